@@ -1,0 +1,29 @@
+//! Tic-tac-toe on the 3x3 board and on the 9x9 board of nine grids, with an
+//! analyzer that proves its hints.
+
+mod game;
+pub mod notation;
+mod protocol;
+mod rules;
+
+pub use game::{Finished, Game, InPlay, NextGame, Played, Unfinished, Unstarted};
+pub use protocol::{Explanation, Hint, Level, Limits, Verdict};
+pub use rules::{
+    BigBoard, BigRules, Board, Cell, ClassicBoard, IllegalMove, Line, Outcome, Player, Position,
+    Square, UnknownName, Variant,
+};
+
+// The modules below are public only so that this package's own programs and
+// tests can reach them. They are not part of the API.
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod terminal;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod web;
+#[cfg(feature = "wire")]
+#[doc(hidden)]
+pub use protocol::wire;

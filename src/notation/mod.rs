@@ -1,0 +1,1 @@
+//! Reading and writing positions, games and links.

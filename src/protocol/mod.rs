@@ -1,0 +1,11 @@
+//! What callers ask of the engine and what it answers.
+
+mod hint;
+mod level;
+mod limits;
+#[cfg(feature = "wire")]
+pub mod wire;
+
+pub use hint::{Explanation, Hint, Verdict};
+pub use level::Level;
+pub use limits::Limits;

@@ -1,0 +1,29 @@
+//! The rules of all four variants, on immutable bitboards.
+#![deny(
+    clippy::indexing_slicing,
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    clippy::unreachable
+)]
+
+mod big;
+mod board;
+mod cell;
+mod classic;
+mod player;
+mod position;
+mod setup;
+mod square;
+mod variant;
+
+pub use big::BigBoard;
+pub(crate) use board::Step;
+pub use board::{Board, IllegalMove};
+pub use cell::{Cell, CellSet};
+pub use classic::ClassicBoard;
+pub use player::{Outcome, Player};
+pub use position::Position;
+pub(crate) use setup::{ImpossiblePosition, Setup};
+pub use square::{Line, Square, SquareSet};
+pub use variant::{BigRules, UnknownName, Variant};

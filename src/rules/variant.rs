@@ -1,0 +1,133 @@
+//! The rule sets and their names.
+
+use super::Player;
+use std::{fmt, str::FromStr};
+
+/// A game that Ninefold plays.
+///
+/// ```
+/// use ninefold::{Player, Variant};
+/// let variant: Variant = "nested".parse()?;
+/// assert_eq!((variant.size(), variant.default_starter()), (9, Player::O));
+/// # Ok::<(), ninefold::UnknownName>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The 3x3 board.
+    Classic,
+    /// See [`BigRules::Nested`].
+    Nested,
+    /// See [`BigRules::Ultimate`].
+    Ultimate,
+    /// See [`BigRules::UltimateCount`].
+    UltimateCount,
+}
+
+/// The variants played on the 9x9 board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BigRules {
+    /// Play in any undecided grid. A full grid goes to whoever filled it, and
+    /// with no line of grids the last move wins.
+    Nested,
+    /// Each move sends the opponent to the matching grid. No line of grids is a draw.
+    Ultimate,
+    /// As `Ultimate`, but with no line of grids the player with more grids wins.
+    UltimateCount,
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Nested,
+        Self::Ultimate,
+        Self::UltimateCount,
+    ];
+
+    /// The name in links, flags and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Nested => "nested",
+            Self::Ultimate => "ultimate",
+            Self::UltimateCount => "ultimate-count",
+        }
+    }
+
+    /// Who moves first unless told otherwise.
+    pub const fn default_starter(self) -> Player {
+        match self {
+            Self::Nested => Player::O,
+            _ => Player::X,
+        }
+    }
+
+    /// Cells along one side of the board: 3 or 9.
+    pub const fn size(self) -> usize {
+        match self {
+            Self::Classic => 3,
+            _ => 9,
+        }
+    }
+
+    /// The rules of the 9x9 board, or `None` for Classic.
+    pub const fn big_rules(self) -> Option<BigRules> {
+        match self {
+            Self::Classic => None,
+            Self::Nested => Some(BigRules::Nested),
+            Self::Ultimate => Some(BigRules::Ultimate),
+            Self::UltimateCount => Some(BigRules::UltimateCount),
+        }
+    }
+}
+
+impl From<BigRules> for Variant {
+    fn from(rules: BigRules) -> Self {
+        match rules {
+            BigRules::Nested => Self::Nested,
+            BigRules::Ultimate => Self::Ultimate,
+            BigRules::UltimateCount => Self::UltimateCount,
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let named = |variant: &Self| variant.name().eq_ignore_ascii_case(text.trim());
+        let choices = "classic, nested, ultimate or ultimate-count";
+        (Self::ALL.iter().copied().find(named))
+            .ok_or_else(|| UnknownName::new(text, "variant", choices))
+    }
+}
+
+/// Text that names no variant, player or level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{}\" is not a {kind}: use {choices}", text.escape_debug())]
+pub struct UnknownName {
+    text: String,
+    kind: &'static str,
+    choices: &'static str,
+}
+
+impl UnknownName {
+    const LONGEST_QUOTE: usize = 40;
+
+    pub(crate) fn new(text: &str, kind: &'static str, choices: &'static str) -> Self {
+        let text = text.chars().take(Self::LONGEST_QUOTE).collect();
+        Self {
+            text,
+            kind,
+            choices,
+        }
+    }
+}

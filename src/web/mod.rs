@@ -1,0 +1,1 @@
+//! The page's components and its ties to the browser.
