@@ -1,1 +1,32 @@
-//! Reading and writing positions, games and links.
+//! Games and positions as text.
+//!
+//! A [`Reader`] recognises move lists, positions, links, and the notations of
+//! uttt.ai, ultimattt and uttt.org. [`moves`] and [`link`] write a game, and
+//! every board and game displays as its position.
+//!
+//! ```
+//! use ninefold::{Game, notation};
+//! let game: Game = "https://uttt.ai/init?actions=x40o38".parse()?;
+//! assert_eq!(notation::moves(&game), "55 46");
+//! assert_eq!(notation::link(&game, false), "#variant=ultimate&first=x&moves=55-46");
+//! assert!(game.to_string().starts_with("X;..@......;"));
+//! # Ok::<(), notation::ReadError>(())
+//! ```
+
+mod draft;
+mod encoding;
+mod error;
+mod links;
+mod move_lists;
+mod positions;
+mod reader;
+mod tidy;
+mod uttt_ai;
+mod write;
+
+pub use error::ReadError;
+pub use reader::{Reader, Reading};
+pub use write::{link, moves};
+
+/// The most bytes that one game or position may take.
+const LIMIT: usize = 64 * 1024;

@@ -1,0 +1,60 @@
+//! Why text is refused.
+
+use crate::rules::{IllegalMove, ImpossiblePosition, UnknownName};
+
+/// Why text gives no game. Each message names the cause and, where there is one, the place.
+///
+/// ```
+/// use ninefold::Game;
+/// let error = "#variant=nested&moves=55-55".parse::<Game>().unwrap_err();
+/// assert_eq!(error.to_string(), "move 2, 55: that cell is taken");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The text is over 64 KiB.
+    #[error("the text is too long: one game or position may take 64 KiB")]
+    TooLong,
+    /// The text fits several variants, and the reader was given none of them.
+    #[error("the text does not say which variant it is")]
+    VariantNeeded,
+    /// The text is in no known notation, or contradicts what the reader was told.
+    #[error("{0}")]
+    Unreadable(String),
+    /// No game could have led to the position.
+    #[error("impossible position: {0}")]
+    Impossible(String),
+    /// The rules forbid one of the moves.
+    #[error("move {number}, {text}: {reason}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// Its place in the list, from 1.
+        number: usize,
+        /// The move as it was written.
+        text: String,
+        /// The rule that it breaks.
+        reason: IllegalMove,
+    },
+}
+
+impl From<ImpossiblePosition> for ReadError {
+    fn from(cause: ImpossiblePosition) -> Self {
+        Self::Impossible(cause.to_string())
+    }
+}
+
+pub(super) fn unknown_name(cause: UnknownName) -> ReadError {
+    ReadError::Unreadable(cause.to_string())
+}
+
+pub(super) fn unreadable<T>(cause: impl Into<String>) -> Result<T, ReadError> {
+    Err(ReadError::Unreadable(cause.into()))
+}
+
+/// The start of `text` in quotes, with nothing in it that a terminal would act on.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let start: String = text.chars().take(LONGEST).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{}{more}\"", start.escape_debug())
+}

@@ -1,0 +1,95 @@
+//! Reading links: our own `#variant=…` and uttt.ai's `?actions=…` and `?state=…`.
+
+use super::draft::Draft;
+use super::error::{quote, unknown_name, unreadable};
+use super::{ReadError, move_lists, positions, uttt_ai};
+
+const OUR_FIELDS: [&str; 5] = ["variant", "first", "position", "moves", "hints"];
+
+/// Whether `text` is `#` and then fields, one of them ours.
+pub(super) fn is_fragment(text: &str) -> bool {
+    let Some(list) = text.strip_prefix('#') else {
+        return false;
+    };
+    let is_name = |name: &str| (name.bytes()).all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    list.split_once('=').is_some_and(|(name, _)| is_name(name))
+        && fields(list).any(|(name, _)| OUR_FIELDS.contains(&name))
+}
+
+/// The link in tidy `text`: a whole address, or its fields alone.
+pub(super) fn read(text: &str) -> Result<Draft, ReadError> {
+    let fragment = text.find('#').map(|at| text.split_at(at));
+    let (address, list) = match fragment {
+        Some((address, fragment)) if is_fragment(fragment) => (address, &fragment[1..]),
+        _ => text.split_once('?').unwrap_or(("", text)),
+    };
+    if address.contains('\n') || (address.contains(' ') && !address.contains('/')) {
+        return unreadable(format!("{} comes before the link", quote(address.trim())));
+    }
+    if fields(list).any(|(_, value)| value.contains('\n') && value.contains('=')) {
+        return unreadable("there is more than one link in the text");
+    }
+    // On uttt.ai the fields are a query, which a fragment may follow.
+    let query = list.split_once('#').map_or(list, |(query, _)| query);
+    match (field(query, "actions")?, field(query, "state")?) {
+        (None, None) => ours(list),
+        (Some(_), Some(_)) => unreadable("the link has both actions and a state: keep one"),
+        (Some(actions), None) => with_our_settings(uttt_ai::actions(actions)?, list),
+        (None, Some(state)) => with_our_settings(uttt_ai::state(state)?, list),
+    }
+}
+
+fn ours(list: &str) -> Result<Draft, ReadError> {
+    // Fields that other sites add are ignored, but a misspelt one would lose the game.
+    for (name, _) in fields(list).filter(|(name, _)| !OUR_FIELDS.contains(name)) {
+        let resembles = |known: &&str| known.get(..3) == name.get(..3);
+        if let Some(known) = OUR_FIELDS.into_iter().find(resembles) {
+            let name = quote(name);
+            return unreadable(format!("a link has no field {name}: use {known}"));
+        }
+    }
+    if !fields(list).any(|(name, _)| OUR_FIELDS.contains(&name)) {
+        return unreadable("the link holds no game: it needs variant=, actions= or state=");
+    }
+    let mut draft = move_lists::read(field(list, "moves")?.unwrap_or(""))?;
+    if let Some(text) = field(list, "position")?.filter(|text| !text.is_empty()) {
+        draft.start = positions::read(text)
+            .unwrap_or_else(|| unreadable(format!("{} is not a position", quote(text))))?;
+    }
+    with_our_settings(draft, list)
+}
+
+fn with_our_settings(draft: Draft, list: &str) -> Result<Draft, ReadError> {
+    let variant = field(list, "variant")?.map(str::parse).transpose();
+    let first = field(list, "first")?.map(str::parse).transpose();
+    let hints = match field(list, "hints")? {
+        None => None,
+        Some("on" | "0n" | "1" | "true" | "yes") => Some(true),
+        Some("off" | "0ff" | "0" | "false" | "no") => Some(false),
+        Some(other) => return unreadable(format!("hints is {}: use on or off", quote(other))),
+    };
+    Ok(Draft {
+        variant: variant.map_err(unknown_name)?,
+        first: draft.first.or(first.map_err(unknown_name)?),
+        hints,
+        ..draft
+    })
+}
+
+fn fields(list: &str) -> impl Iterator<Item = (&str, &str)> {
+    list.split('&').map(|field| {
+        // A link copied out of HTML has `&amp;` for `&`.
+        let field = field.strip_prefix("amp;").unwrap_or(field);
+        let (name, value) = field.split_once('=').unwrap_or((field, ""));
+        (name.trim(), value.trim_matches([' ', '\n', ';']))
+    })
+}
+
+fn field<'a>(list: &'a str, wanted: &str) -> Result<Option<&'a str>, ReadError> {
+    let mut values = fields(list).filter_map(|(name, value)| (name == wanted).then_some(value));
+    let first = values.next();
+    if values.any(|value| Some(value) != first) {
+        return unreadable(format!("the link gives {wanted} twice"));
+    }
+    Ok(first)
+}

@@ -1,0 +1,99 @@
+//! Reading the two fields of uttt.ai's links.
+
+use super::draft::{Draft, Move, Start};
+use super::error::{quote, unreadable};
+use super::{ReadError, positions};
+use crate::rules::{Outcome, Player, Setup, Square, Variant};
+use std::array;
+
+/// `x40o38`: each move is its side, then grid × 9 + cell.
+pub(super) fn actions(text: &str) -> Result<Draft, ReadError> {
+    let mut draft = Draft {
+        foreign: true,
+        ..Draft::default()
+    };
+    let mut last_side = None;
+    for mut rest in text.split([' ', '\n']) {
+        while !rest.is_empty() {
+            let number = draft.moves.len() + 1;
+            let Some((side, index, length)) = action(rest) else {
+                return unreadable(format!(
+                    "move {number}, {}: a move of uttt.ai is x or o and a number from 0 to 80",
+                    quote(rest)
+                ));
+            };
+            let (word, after) = rest.split_at(length);
+            if last_side.replace(side) == Some(side) {
+                let other = side.other();
+                return unreadable(format!("move {number}, {word}: it is {other}'s turn"));
+            }
+            draft.first.get_or_insert(side);
+            draft.moves.push(Move::within(word, index / 9, index % 9));
+            rest = after;
+        }
+    }
+    Ok(draft)
+}
+
+/// The side, index and length of the move that begins `text`.
+fn action(text: &str) -> Option<(Player, usize, usize)> {
+    let side = positions::mark(text.chars().next()?)??;
+    let rest = text.get(1..)?;
+    let run = rest.bytes().take_while(u8::is_ascii_digit).count();
+    // `0` for `o` runs two moves together, as in `x40038`. No index has a
+    // leading zero, so there is only one place to split them.
+    let digits = match (side, rest.as_bytes().get(..run)?) {
+        (_, [_] | [_, _]) => run,
+        (Player::X, [_, _, b'0', _] | [_, _, b'0', _, _]) => 2,
+        (Player::X, [_, b'0', _] | [_, b'0', _, _]) => 1,
+        _ => return None,
+    };
+    Some((side, rest.get(..digits)?.parse().ok()?, digits + 1))
+}
+
+/// 93 digits: 81 cells, 9 grid results, the side to move, the forced grid and the result.
+pub(super) fn state(text: &str) -> Result<Draft, ReadError> {
+    let mut digits = Vec::new();
+    for (index, character) in text.split([' ', '\n']).flat_map(str::chars).enumerate() {
+        let (lowest, highest) = match index {
+            0..81 => (0, 2),
+            81..90 | 92 => (0, 3),
+            90 => (1, 2),
+            _ => (0, 9),
+        };
+        match character.to_digit(10) {
+            Some(digit) if (lowest..=highest).contains(&digit) => digits.push(digit as usize),
+            _ => {
+                return unreadable(format!(
+                    "digit {} of the state is {}: use {lowest} to {highest}",
+                    index + 1,
+                    quote(&character.to_string())
+                ));
+            }
+        }
+    }
+    let Ok(digits) = <[usize; 93]>::try_from(digits.as_slice()) else {
+        let count = digits.len();
+        return unreadable(format!("a state of uttt.ai needs 93 digits, not {count}"));
+    };
+    let outcome = |index: usize| match digits[index] {
+        0 => None,
+        1 => Some(Outcome::Win(Player::X)),
+        2 => Some(Outcome::Win(Player::O)),
+        _ => Some(Outcome::Draw),
+    };
+    let player = |index| outcome(index)?.winner();
+    let setup = Setup {
+        variant: Variant::Ultimate,
+        turn: player(90).unwrap_or(Player::X),
+        marks: array::from_fn(|grid| array::from_fn(|square| player(grid * 9 + square))),
+        grids: array::from_fn(|grid| outcome(81 + grid)),
+        sent_to: Square::from_index(digits[91]),
+    };
+    let result = Some(outcome(92));
+    Ok(Draft {
+        foreign: true,
+        start: Start::Big { setup, result },
+        ..Draft::default()
+    })
+}
