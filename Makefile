@@ -1,0 +1,43 @@
+# Each target installs the tools it lacks; see docs/development.md.
+
+PORT ?= 9981
+
+.PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
+	test-rust test-size test-browser test-package test-slow format
+
+# The parts of `test` share target/ and dist/.
+.NOTPARALLEL:
+
+serve:
+	@scripts/site.sh serve $(PORT)
+
+dist:
+	@scripts/site.sh dist
+
+dev:
+	@scripts/site.sh dev
+
+test: lint test-rust test-size test-browser test-package
+
+lint: lint-format lint-shell lint-js lint-clippy lint-docs
+
+lint-format lint-clippy lint-docs lint-shell lint-js:
+	@scripts/lint.sh $(@:lint-%=%)
+
+test-rust:
+	cargo test --locked --profile checked --all-features
+
+test-slow:
+	cargo test --locked --profile checked --all-features --lib --tests -- --ignored
+
+test-size: dist
+	@scripts/size.sh dist
+
+test-browser: dist
+	@scripts/browser.sh test $(ARGS)
+
+test-package:
+	tests/terminal/package.sh
+
+format:
+	@scripts/lint.sh fix

@@ -1,0 +1,11 @@
+import { chromium } from "@playwright/test";
+
+/** The system's Chromium, which scripts/browser.sh finds. Only loopback resolves. */
+export const chromiumOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+};
+
+export function launchChromium() {
+  return chromium.launch(chromiumOptions);
+}
