@@ -3,7 +3,8 @@
 PORT ?= 9981
 
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
-	test-rust test-size test-browser test-package test-slow format
+	test-setup test-rust test-size test-browser test-package test-slow format \
+	bench-speed bench-tasks bench-memory
 
 # The parts of `test` share target/ and dist/.
 .NOTPARALLEL:
@@ -17,12 +18,15 @@ dist:
 dev:
 	@scripts/site.sh dev
 
-test: lint test-rust test-size test-browser test-package
+test: lint test-setup test-rust test-size test-browser test-package
 
 lint: lint-format lint-shell lint-js lint-clippy lint-docs
 
 lint-format lint-clippy lint-docs lint-shell lint-js:
 	@scripts/lint.sh $(@:lint-%=%)
+
+test-setup:
+	@tests/setup/check.sh
 
 test-rust:
 	cargo test --locked --profile checked --all-features
@@ -41,3 +45,6 @@ test-package:
 
 format:
 	@scripts/lint.sh fix
+
+bench-speed bench-tasks bench-memory: dist
+	@scripts/browser.sh run benches/$(@:bench-%=%).js $(ARGS)

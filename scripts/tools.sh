@@ -113,7 +113,10 @@ find_trunk() {
 need_trunk() {
   find_trunk && return
   conda_install "trunk>=$trunk_version" && find_trunk && return
-  cargo_install "$cache/trunk" trunk --version "$trunk_version" --locked && find_trunk && return
+  # GCC 16 rejects the AVX-512 code of the libdeflate that Trunk's lock file names.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    cargo_install "$cache/trunk" trunk --version "$trunk_version" --locked && find_trunk && return
   fail "could not install Trunk $trunk_version. Put it on PATH and try again."
 }
 
