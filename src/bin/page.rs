@@ -1,3 +1,5 @@
-//! Entry point.
+//! The page's entry point.
 
-fn main() {}
+fn main() {
+    ninefold::web::mount();
+}

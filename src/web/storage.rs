@@ -1,0 +1,98 @@
+//! The browser's storage. Every call may throw when it is blocked or full.
+
+use super::{dom, page::Ui};
+use crate::app::{Action, Documents, Save};
+use gloo::events::EventListener;
+use std::{cell::RefCell, rc::Rc};
+use yew::prelude::*;
+
+const KEY: &str = "ninefold";
+
+#[derive(Default)]
+pub struct Storage {
+    /// The shared text as this tab last read or wrote it.
+    seen: RefCell<Option<String>>,
+}
+
+fn shared() -> Option<web_sys::Storage> {
+    dom::window().local_storage().ok()?
+}
+
+fn own() -> Option<web_sys::Storage> {
+    dom::window().session_storage().ok()?
+}
+
+fn read(storage: Option<web_sys::Storage>) -> Option<String> {
+    storage?.get_item(KEY).ok()?
+}
+
+impl Storage {
+    pub fn load(&self) -> Documents {
+        Documents {
+            shared: self.change(),
+            tab: read(own()),
+        }
+    }
+
+    /// The shared text, if someone else has changed it since this tab last saw it.
+    pub fn change(&self) -> Option<String> {
+        let text = read(shared());
+        let before = self.seen.replace(text.clone());
+        text.filter(|text| Some(text) != before.as_ref())
+    }
+
+    fn write(&self, save: &Save) -> Option<()> {
+        if let Some(own) = own()
+            && own.set_item(KEY, &save.tab).is_err()
+        {
+            // An outdated copy would win over the shared one on reload.
+            own.remove_item(KEY).ok();
+        }
+        let Some(text) = &save.shared else {
+            return Some(());
+        };
+        let shared = shared()?;
+        if save.set_aside {
+            set_aside(&shared)?;
+        }
+        shared.set_item(KEY, text).ok()?;
+        self.seen.replace(Some(text.clone()));
+        Some(())
+    }
+}
+
+/// Copies the stored text to the first free numbered key, unless one holds it already.
+fn set_aside(storage: &web_sys::Storage) -> Option<()> {
+    let Some(text) = storage.get_item(KEY).ok()? else {
+        return Some(());
+    };
+    for number in 1_u32.. {
+        let key = format!("{KEY}.set-aside.{number}");
+        match storage.get_item(&key).ok()? {
+            None => return storage.set_item(&key, &text).ok(),
+            Some(kept) if kept == text => break,
+            Some(_) => {}
+        }
+    }
+    Some(())
+}
+
+#[hook]
+pub fn use_saving(ui: &Ui, storage: Rc<Storage>) {
+    let (watched, send) = (storage.clone(), ui.send.clone());
+    use_memo((), |()| {
+        EventListener::new(&dom::window(), "storage", move |_| {
+            if let Some(text) = watched.change() {
+                send.emit(Action::StorageChanged(text));
+            }
+        })
+    });
+    let Ui { app, send } = ui.clone();
+    use_effect_with(app.revision(), move |_| {
+        let save = app.save();
+        let worked = storage.write(&save).is_some();
+        if save.set_aside || worked != app.is_saving() {
+            send.emit(Action::Saved(worked));
+        }
+    });
+}
