@@ -1,11 +1,15 @@
 //! Tic-tac-toe on the 3x3 board and on the 9x9 board of nine grids, with an
 //! analyzer that proves its hints.
 
+#[cfg(feature = "engine")]
+mod engine;
 mod game;
 pub mod notation;
 mod protocol;
 mod rules;
 
+#[cfg(feature = "engine")]
+pub use engine::{Engine, Prospect, Report, ReportError, perft};
 pub use game::{Finished, Game, InPlay, NextGame, Played, Unfinished, Unstarted};
 pub use protocol::{Explanation, Hint, Level, Limits, Verdict};
 pub use rules::{
@@ -27,3 +31,9 @@ pub mod web;
 #[cfg(feature = "wire")]
 #[doc(hidden)]
 pub use protocol::wire;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod worker;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use engine::service::Service;

@@ -1,3 +1,7 @@
-//! Entry point.
+//! The engine's Web Worker.
 
-fn main() {}
+fn main() {
+    if let Err(error) = ninefold::worker::start() {
+        wasm_bindgen::throw_val(error);
+    }
+}

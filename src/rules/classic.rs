@@ -89,7 +89,8 @@ impl Board for ClassicBoard {
     }
 
     fn check(&self, cell: Square) -> Result<(), IllegalMove> {
-        if self.outcome().is_some() {
+        // The mover holds a line only after `unstep` of a mark that was not the last.
+        if self.outcome().is_some() || self.mine.has_line() {
             Err(IllegalMove::GameOver)
         } else if self.is_occupied(cell) {
             Err(IllegalMove::Occupied)

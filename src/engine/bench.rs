@@ -1,0 +1,78 @@
+//! Fixed work, for comparing builds and machines. The node count changes only
+//! when the search or the solver does, and is the same natively and in a browser.
+
+use super::Engine;
+use super::budget::Budget;
+use super::proof::{MOVER, Proof};
+use super::search::Deepening;
+use super::workspace::Twins;
+use crate::protocol::Limits;
+use crate::rules::{BigBoard, BigRules, Board, Player, Step};
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+use web_time::Instant;
+
+const POSITIONS_PER_VARIANT: usize = 12;
+const SEARCH_PLIES: i32 = 11;
+const MOST_NODES_PER_POSITION: u64 = 400_000;
+
+/// A position from random play, unfinished and with at most `open_cells`.
+pub fn random_position(rules: BigRules, open_cells: usize, random: &mut Pcg32) -> BigBoard {
+    let start = BigBoard::new(rules, Player::X);
+    let mut board = start;
+    while board.open.len() > open_cells || board.outcome().is_some() {
+        board = board
+            .moves()
+            .choose(random)
+            .map_or(start, |cell| board.step(cell));
+    }
+    board
+}
+
+/// Nodes and microseconds, or `None` if the SIMD kernel disagrees with the plain one.
+pub fn run(engine: &mut Engine, solver: bool) -> Option<(u64, u64)> {
+    let (mut nodes, mut micros) = (0, 0);
+    let mut random = Pcg32::seed_from_u64(9);
+    for rules in [
+        BigRules::Nested,
+        BigRules::Ultimate,
+        BigRules::UltimateCount,
+    ] {
+        let workspace = engine.workspace(rules);
+        for number in 0..POSITIONS_PER_VARIANT {
+            let board = random_position(
+                rules,
+                if solver { 36 } else { 76 - 3 * number },
+                &mut random,
+            );
+            let moves = Twins::all(&workspace.net.tree, &board);
+            moves
+                .iter()
+                .all(|twins| workspace.net.kernels_agree(&twins.node))
+                .then_some(())?;
+            workspace.solver.forget();
+            workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
+            let (mut budget, started) = (
+                Budget::new(Limits::nodes(MOST_NODES_PER_POSITION)),
+                Instant::now(),
+            );
+            let _ = if solver {
+                moves.iter().try_for_each(|twins| {
+                    let mut proof = Proof::new(workspace, &twins.board);
+                    proof.settle(workspace, &mut budget, MOVER)?;
+                    proof.shorten(workspace, &mut budget)
+                })
+            } else {
+                let mut deepening = Deepening::new(
+                    &mut workspace.net,
+                    moves.iter().map(|twins| (twins.node, 0)),
+                    SEARCH_PLIES,
+                );
+                deepening.run(&mut workspace.searcher, &mut workspace.net, &mut budget)
+            };
+            nodes += budget.spent();
+            micros += started.elapsed().as_micros() as u64;
+        }
+    }
+    Some((nodes, micros))
+}

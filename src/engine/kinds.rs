@@ -1,0 +1,218 @@
+//! Grids that have the same future, numbered once so that a grid is one table look-up.
+//!
+//! The 11,093 undecided patterns fall into 8,626 kinds under Ultimate. Under
+//! Nested, where a cell's place sends nobody anywhere, they fall into 590.
+
+use crate::rules::{BigRules, Outcome, Player, Square, SquareSet};
+use std::{collections::HashMap, sync::LazyLock};
+
+/// The number of a kind. It fits in [`KIND_BITS`].
+pub type Kind = u16;
+pub const KIND_BITS: u32 = 14;
+
+/// Kinds 0 and 1 are grids won by that side.
+pub const NOBODYS: Kind = 2;
+pub const FIRST_UNDECIDED: Kind = 3;
+
+/// The marks needed for a grid that cannot be won. Three of them still fit in seven bits.
+pub const NEVER: u8 = 32;
+
+/// What is known about a kind. Pairs are indexed by side.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct Grid {
+    /// The kind after a mark on each square of `pattern`.
+    pub next: [[Kind; 9]; 2],
+    /// One square for each different move.
+    pub tries: [SquareSet; 2],
+    /// The squares that win the grid at once.
+    pub takes: [SquareSet; 2],
+    /// The marks of one grid of this kind.
+    pub pattern: [SquareSet; 2],
+    /// The kind with the sides exchanged.
+    pub mirror: Kind,
+    /// The fewest own marks that could win it, or [`NEVER`].
+    pub marks_to_win: [u8; 2],
+    /// The fewest and the most plies that could decide it.
+    pub shortest: u8,
+    pub longest: u8,
+}
+
+impl Grid {
+    /// The kinds that one move by `side` leads to.
+    pub fn after(&self, side: usize) -> impl Iterator<Item = Kind> {
+        (self.tries[side].iter()).map(move |square| self.next[side][square.index()])
+    }
+}
+
+/// Every kind of one rule set. A kind's successors have smaller numbers.
+#[derive(Debug)]
+pub struct Kinds {
+    pub grids: Vec<Grid>,
+    of_pattern: Vec<Kind>,
+}
+
+static TERNARY: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let value = |bits| {
+        SquareSet::from_bits(bits)
+            .iter()
+            .map(|square| 3u16.pow(square.index() as u32))
+            .sum()
+    };
+    (0..512).map(value).collect()
+});
+
+pub const PATTERNS: usize = 19_683;
+
+/// A number below [`PATTERNS`] for the two sides' marks. Adding a mark raises it.
+pub fn pattern_number([first, second]: [SquareSet; 2]) -> usize {
+    usize::from(TERNARY[first.bits()] + 2 * TERNARY[second.bits()])
+}
+
+/// Every pattern with an empty square and no line, fuller ones first.
+pub fn undecided_patterns() -> impl Iterator<Item = [SquareSet; 2]> {
+    let marks = |number: usize, digit| {
+        SquareSet::matching(|square| {
+            number / usize::from(TERNARY[1 << square.index()]) % 3 == digit
+        })
+    };
+    (0..PATTERNS)
+        .rev()
+        .map(move |number| [marks(number, 1), marks(number, 2)])
+        .filter(|&[first, second]| {
+            !first.has_line() && !second.has_line() && first | second != SquareSet::FULL
+        })
+}
+
+impl Kinds {
+    pub fn of(rules: BigRules) -> &'static Self {
+        static NESTED: LazyLock<Kinds> = LazyLock::new(|| Kinds::build(BigRules::Nested));
+        static ULTIMATE: LazyLock<Kinds> = LazyLock::new(|| Kinds::build(BigRules::Ultimate));
+        if rules == BigRules::Nested {
+            &NESTED
+        } else {
+            &ULTIMATE
+        }
+    }
+
+    /// The kind of an undecided grid with these marks.
+    pub fn of_pattern(&self, pattern: [SquareSet; 2]) -> Kind {
+        self.of_pattern[pattern_number(pattern)]
+    }
+
+    fn build(rules: BigRules) -> Self {
+        let decided = |mirror, marks_to_win| Grid {
+            mirror,
+            marks_to_win,
+            ..Grid::default()
+        };
+        let mut kinds = Self {
+            grids: vec![
+                decided(1, [0, NEVER]),
+                decided(0, [NEVER, 0]),
+                decided(NOBODYS, [NEVER; 2]),
+            ],
+            of_pattern: vec![NOBODYS; PATTERNS],
+        };
+        let mut by_future = HashMap::new();
+        for pattern in undecided_patterns() {
+            let grid = kinds.describe(rules, pattern);
+            let kind = *by_future.entry(future(rules, &grid)).or_insert_with(|| {
+                kinds.grids.push(grid);
+                (kinds.grids.len() - 1) as Kind
+            });
+            kinds.of_pattern[pattern_number(pattern)] = kind;
+        }
+        for kind in usize::from(FIRST_UNDECIDED)..kinds.grids.len() {
+            let [first, second] = kinds.grids[kind].pattern;
+            kinds.grids[kind].mirror = kinds.of_pattern([second, first]);
+        }
+        kinds
+    }
+
+    fn describe(&self, rules: BigRules, pattern: [SquareSet; 2]) -> Grid {
+        let empty = !(pattern[0] | pattern[1]);
+        let mut grid = Grid {
+            pattern,
+            next: [[Kind::MAX; 9]; 2],
+            marks_to_win: [NEVER; 2],
+            shortest: u8::MAX,
+            ..Grid::default()
+        };
+        for side in 0..2 {
+            for square in empty.iter() {
+                let kind = self.after_mark(rules, pattern, side, square);
+                if rules != BigRules::Nested || !grid.next[side].contains(&kind) {
+                    grid.tries[side] = grid.tries[side].with(square);
+                }
+                if usize::from(kind) == side {
+                    grid.takes[side] = grid.takes[side].with(square);
+                }
+                grid.next[side][square.index()] = kind;
+                let next = &self[kind];
+                grid.shortest = grid.shortest.min(next.shortest + 1);
+                grid.longest = grid.longest.max(next.longest + 1);
+                for (winner, marks) in grid.marks_to_win.iter_mut().enumerate() {
+                    *marks = (*marks).min(next.marks_to_win[winner] + u8::from(winner == side));
+                }
+            }
+        }
+        grid
+    }
+
+    fn after_mark(
+        &self,
+        rules: BigRules,
+        mut pattern: [SquareSet; 2],
+        side: usize,
+        square: Square,
+    ) -> Kind {
+        pattern[side] = pattern[side].with(square);
+        match rules.grid_after(Player::ALL[side], pattern[side], !(pattern[0] | pattern[1])) {
+            Some(Outcome::Win(_)) => side as Kind,
+            Some(Outcome::Draw) => NOBODYS,
+            None => self.of_pattern(pattern),
+        }
+    }
+}
+
+/// Where each side's moves lead. Under Nested it does not matter which square leads there.
+fn future(rules: BigRules, grid: &Grid) -> [[Kind; 9]; 2] {
+    if rules != BigRules::Nested {
+        return grid.next;
+    }
+    [0, 1].map(|side| {
+        let mut kinds = [Kind::MAX; 9];
+        kinds
+            .iter_mut()
+            .zip(grid.after(side))
+            .for_each(|(slot, kind)| *slot = kind);
+        kinds.sort_unstable();
+        kinds
+    })
+}
+
+impl std::ops::Index<Kind> for Kinds {
+    type Output = Grid;
+
+    #[inline]
+    fn index(&self, kind: Kind) -> &Grid {
+        &self.grids[usize::from(kind)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_kinds_are_as_many_as_documented_and_fit_their_bits() {
+        let count = |rules| Kinds::of(rules).grids.len() - usize::from(FIRST_UNDECIDED);
+        assert_eq!(undecided_patterns().count(), 11_093);
+        assert_eq!(
+            (count(BigRules::Ultimate), count(BigRules::Nested)),
+            (8_626, 590)
+        );
+        assert!(Kinds::of(BigRules::Ultimate).grids.len() <= 1 << KIND_BITS);
+    }
+}

@@ -1,0 +1,49 @@
+//! What sets the levels apart. Budgets are in nodes, so a level is the same on a slow phone.
+
+use super::net::LOGIT;
+use crate::protocol::Level;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub nodes: u64,
+    pub most_plies: i32,
+    /// The spread of the random liking that each move gets, in score points.
+    pub whim: i32,
+    /// The extra liking for taking a grid, wherever that sends the opponent.
+    pub greed: i32,
+    /// On Classic: the plies that it always sees, and its chance of seeing two plies and all.
+    pub sight: (u8, f64, f64),
+}
+
+impl Style {
+    pub fn of(level: Level) -> Self {
+        let (nodes, most_plies, whim, greed, sight) = match level {
+            Level::Easy => (100, 1, 4 * LOGIT, 3 * LOGIT, (1, 0.55, 0.0)),
+            Level::Medium => (400, 2, LOGIT, LOGIT / 4, (1, 0.95, 0.35)),
+            Level::Hard => (8_000, i32::MAX, LOGIT / 4, 0, (2, 1.0, 0.85)),
+            Level::Best => (4_000_000, i32::MAX, LOGIT / 50, 0, (9, 1.0, 1.0)),
+        };
+        Self {
+            nodes,
+            most_plies,
+            whim,
+            greed,
+            sight,
+        }
+    }
+
+    /// Bell-shaped, and in integers so that every machine draws the same.
+    pub fn liking(&self, random: &mut Pcg32) -> i32 {
+        (0..3)
+            .map(|_| random.random_range(-self.whim..=self.whim))
+            .sum::<i32>()
+            / 2
+    }
+}
+
+/// The position is mixed in, so one seed can serve a whole game.
+pub fn randomness(seed: u64, position: u64) -> Pcg32 {
+    Pcg32::seed_from_u64(seed ^ position.rotate_left(32))
+}

@@ -1,0 +1,134 @@
+//! The line of play behind a 9x9 hint, built a move at a time.
+
+use super::budget::{Budget, SLICE};
+use super::proof::{MOVER, OPPONENT, Proof};
+use super::search::{Deepening, glance};
+use super::solver::{ANY_PLIES, stride};
+use super::workspace::{Twins, Workspace};
+use crate::protocol::{Explanation, Limits, Verdict};
+use crate::rules::{BigBoard, Board, Cell, Step};
+use std::cmp::Reverse;
+
+/// An estimated line stops here: each further move is less sure than the last.
+const ESTIMATED_PLIES: usize = 7;
+const NODES_PER_ESTIMATED_MOVE: u64 = SLICE;
+const FIRST_SLICE: u64 = 64;
+
+pub struct LineBuilder {
+    pub explanation: Explanation,
+    /// The board at the end of the line so far.
+    board: BigBoard,
+    /// The moves still in the running for the next place, most likely last.
+    rivals: Vec<(Cell, Proof)>,
+    slice: u64,
+}
+
+impl LineBuilder {
+    pub fn new(board: &BigBoard, cell: Cell, verdict: Verdict) -> Self {
+        Self {
+            explanation: Explanation {
+                verdict,
+                line: vec![cell],
+            },
+            board: board.step(cell),
+            rivals: Vec::new(),
+            slice: FIRST_SLICE,
+        }
+    }
+
+    /// Works for one slice. Returns false once the line is whole. A proven line
+    /// retraces a proof that exists, so it needs no budget.
+    pub fn step(&mut self, workspace: &mut Workspace) -> bool {
+        let Explanation { verdict, line } = &self.explanation;
+        if self.board.outcome().is_some() || (!verdict.is_proven() && line.len() >= ESTIMATED_PLIES)
+        {
+            return false;
+        }
+        let next = if verdict.is_proven() {
+            self.proven_move(workspace)
+        } else {
+            Some(self.likely_move(workspace))
+        };
+        if let Some(cell) = next {
+            self.explanation.line.push(cell);
+            self.board = self.board.step(cell);
+            self.rivals.clear();
+        }
+        true
+    }
+
+    fn likely_move(&self, workspace: &mut Workspace) -> Cell {
+        let moves = Twins::all(&workspace.net.tree, &self.board);
+        let mut deepening = Deepening::new(
+            &mut workspace.net,
+            moves.iter().map(|twins| (twins.node, 0)),
+            i32::MAX,
+        );
+        let _ = deepening.run(
+            &mut workspace.searcher,
+            &mut workspace.net,
+            &mut Budget::new(Limits::nodes(NODES_PER_ESTIMATED_MOVE)),
+        );
+        moves[deepening.ranking().next().unwrap_or(0)].cells[0]
+    }
+
+    /// Gives one rival a slice, and returns it if it is shown to keep the promise.
+    fn proven_move(&mut self, workspace: &mut Workspace) -> Option<Cell> {
+        if self.rivals.is_empty() {
+            let mut moves = Twins::all(&workspace.net.tree, &self.board);
+            moves.sort_by_cached_key(|twins| glance(&mut workspace.net, &twins.node));
+            self.rivals = moves
+                .iter()
+                .map(|twins| (twins.cells[0], Proof::new(workspace, &twins.board)))
+                .collect();
+            self.slice = FIRST_SLICE;
+        }
+        let Explanation { verdict, line } = &self.explanation;
+        let winning = matches!(verdict, Verdict::Win { .. }) == (line.len() % 2 == 0);
+        let left = verdict
+            .plies()
+            .map(|plies| plies.saturating_sub(line.len() as u8 + 1));
+        // Each case is a question for the solver and the answer that a fitting move gives.
+        let (player, plies, fitting) = match left {
+            None => (OPPONENT, ANY_PLIES, false),
+            Some(left) if winning => (MOVER, left, true),
+            Some(left) => match left
+                .checked_sub(stride(self.board.rules))
+                .filter(|_| verdict.is_exact())
+            {
+                Some(sooner) => (OPPONENT, sooner, false),
+                None => return self.stubbornest_known(),
+            },
+        };
+        let (cell, mut proof) = self.rivals.pop()?;
+        match proof.ask(
+            workspace,
+            Budget::new(Limits::NONE).slice(self.slice),
+            player,
+            plies,
+        ) {
+            Ok(answer) => (answer == fitting || self.rivals.is_empty()).then_some(cell),
+            Err(_) => {
+                self.slice = (self.slice + self.slice / 4).min(SLICE);
+                self.rivals.insert(0, (cell, proof));
+                None
+            }
+        }
+    }
+
+    /// Under a mere bound every defence loses in time.
+    fn stubbornest_known(&self) -> Option<Cell> {
+        let lasting = |(_, proof): &&(Cell, Proof)| {
+            Reverse(
+                proof
+                    .win()
+                    .map_or(proof.soonest(OPPONENT), |(_, plies)| plies),
+            )
+        };
+        self.rivals
+            .iter()
+            .rev()
+            .min_by_key(lasting)
+            .map(|(cell, _)| *cell)
+    }
+}

@@ -1,0 +1,141 @@
+//! Hints, reports and computer players.
+
+mod analysis;
+#[cfg(any(test, feature = "lab", feature = "worker"))]
+pub(crate) mod bench;
+pub(crate) mod budget;
+mod choice;
+mod classic;
+mod job;
+pub(crate) mod kinds;
+mod levels;
+mod line;
+pub(crate) mod net;
+pub(crate) mod node;
+mod perft;
+mod proof;
+mod report;
+pub(crate) mod search;
+#[cfg(feature = "worker")]
+pub(crate) mod service;
+mod solver;
+pub(crate) mod symmetry;
+pub(crate) mod workspace;
+
+pub use perft::perft;
+pub use report::{Prospect, Report, ReportError};
+
+use crate::protocol::{Explanation, Hint, Level, Limits};
+use crate::rules::{BigRules, Board, Cell, IllegalMove};
+use job::{Analyzing, Choosing, Explaining, Job};
+use net::weights::Weights;
+use workspace::Workspace;
+
+/// The most memory that proofs take. The worker must stay under 128 MB in all.
+pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
+    72 << 20
+} else {
+    128 << 20
+};
+
+/// The analyzer and the computer player, for every variant.
+///
+/// An engine remembers what it has proven, so keep one for a whole game. Its
+/// memory grows as it works, to about 150 MB. Under limits of nodes alone, the
+/// same calls on a new engine give the same answers on every machine.
+///
+/// ```
+/// use ninefold::{Engine, Game, Level, Limits, Player, Variant};
+/// let mut engine = Engine::new();
+/// let game = Game::new(Variant::Ultimate, Player::X).play_at(4, 4)?;
+/// let hints = engine.analyze(game.board(), Limits::nodes(10_000));
+/// assert_eq!(hints.len(), 8);
+/// assert!(hints.iter().all(|hint| !hint.verdict.is_proven()));
+///
+/// let reply = engine.choose(game.board(), Level::Hard, 7, Limits::NONE).ok_or("finished")?;
+/// assert_eq!(game.play(reply)?.turn(), Some(Player::X));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Engine {
+    /// Made on first use, since Classic needs none.
+    workspace: Option<Box<Workspace>>,
+}
+
+impl Engine {
+    /// An engine that knows nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A hint for each legal move, in row-major order, and none if the game has
+    /// ended. It stops when the limits run out or every hint is exact.
+    pub fn analyze(&mut self, board: &impl Board, limits: Limits) -> Vec<Hint> {
+        Analyzing::start(self, &(*board).into(), limits).finish(self)
+    }
+
+    /// The move that `level` plays, or `None` if the game has ended. Different
+    /// seeds vary the play. `limits` can only lower the budget of the levels
+    /// below [`Level::Best`]; for that level they replace it.
+    pub fn choose(
+        &mut self,
+        board: &impl Board,
+        level: Level,
+        seed: u64,
+        limits: Limits,
+    ) -> Option<Cell> {
+        Choosing::start(self, &(*board).into(), level, seed, limits).finish(self)
+    }
+
+    /// The hint for `cell` and the line of play behind it. `limits` bound the
+    /// work on the hint; with none it gets a fraction of a second.
+    ///
+    /// # Errors
+    /// The reason why `cell` cannot be played.
+    pub fn explain(
+        &mut self,
+        board: &impl Board,
+        cell: Cell,
+        limits: Limits,
+    ) -> Result<Explanation, IllegalMove> {
+        let position = (*board).into();
+        position.check(cell)?;
+        Ok(Explaining::start(self, &position, cell, limits).finish(self))
+    }
+
+    /// The best outcome and every move that achieves it. Classic needs no limits.
+    ///
+    /// # Errors
+    /// A [`ReportError`] if there is no move to make, or a move is left unproven.
+    pub fn report(&mut self, board: &impl Board, limits: Limits) -> Result<Report, ReportError> {
+        Report::new(board, self.analyze(board, limits))
+    }
+
+    pub(crate) fn workspace(&mut self, rules: BigRules) -> &mut Workspace {
+        let workspace = self.workspace.get_or_insert_with(|| {
+            Box::new(Workspace::new(
+                rules,
+                &Weights::built_in(rules),
+                PROOF_BYTES,
+            ))
+        });
+        workspace.switch_to(rules);
+        workspace
+    }
+}
+
+impl Workspace {
+    /// An engine with this net and these tables.
+    #[cfg(any(test, feature = "lab"))]
+    pub fn into_engine(self) -> Engine {
+        Engine {
+            workspace: Some(Box::new(self)),
+        }
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}

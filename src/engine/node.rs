@@ -1,0 +1,271 @@
+//! A 9x9 board as the search and the solver see it: nine kinds and a few masks.
+//!
+//! Which grid a mark closes, where it sends the opponent and how the game ends
+//! all come from [`BigRules`], as they do for a checked move.
+
+use super::kinds::{FIRST_UNDECIDED, KIND_BITS, Kind, Kinds, NOBODYS};
+use super::symmetry::Symmetry;
+use crate::rules::{BigBoard, BigRules, Outcome, Player, Square, SquareSet};
+use std::sync::LazyLock;
+
+/// Everything about a node but its kinds: enough to judge a move without making it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// The nine kinds, packed without loss.
+    ///
+    /// ```text
+    /// word 0   | grid 4, low 8 bits  | grid 3 | grid 2 | grid 1 | grid 0 |
+    /// word 1   | grid 4, high 6 bits | grid 8 | grid 7 | grid 6 | grid 5 |
+    /// ```
+    pub key: [u64; 2],
+    /// Grids won, by the side to move and by the other.
+    pub won: [SquareSet; 2],
+    /// Grids that one mark would win, for the side to move and for the other.
+    takeable: [SquareSet; 2],
+    pub undecided: SquareSet,
+    pub playable: SquareSet,
+    /// The side to move: 0 or 1.
+    turn: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub kinds: [Kind; 9],
+    pub frame: Frame,
+}
+
+/// A move, and what it leads to.
+#[derive(Clone, Copy, Debug)]
+pub struct Child {
+    pub frame: Frame,
+    pub grid: Square,
+    pub square: Square,
+    pub kind: Kind,
+}
+
+/// How a finished game went for the side that moved last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// The tables that turn one node into the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Tree {
+    pub rules: BigRules,
+    pub kinds: &'static Kinds,
+    /// For a set of won grids, the grids that would complete a line.
+    completing: &'static [SquareSet; 512],
+}
+
+static COMPLETING: LazyLock<[SquareSet; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|won| {
+        SquareSet::matching(|grid| SquareSet::from_bits(won as u16).with(grid).has_line())
+    })
+});
+
+#[inline]
+fn packed(grid: Square, kind: Kind) -> [u64; 2] {
+    const fn at(place: u32) -> u64 {
+        1 << (place * KIND_BITS)
+    }
+    const LOW: [u64; 9] = [at(0), at(1), at(2), at(3), at(4), 0, 0, 0, 0];
+    const HIGH: [u64; 9] = [0, 0, 0, 0, at(4), at(0), at(1), at(2), at(3)];
+    let (kind, dropped) = (u64::from(kind), u32::from(grid == Square::Centre) * 8);
+    [
+        kind.wrapping_mul(LOW[grid.index()]),
+        (kind >> dropped) * HIGH[grid.index()],
+    ]
+}
+
+impl Frame {
+    #[inline]
+    pub fn turn(&self) -> usize {
+        usize::from(self.turn & 1)
+    }
+
+    /// The one grid that must be played in, if there is only one.
+    #[inline]
+    pub fn target(&self) -> Option<Square> {
+        let bits = self.playable.bits();
+        self.playable
+            .first()
+            .filter(|_| bits & bits.wrapping_sub(1) == 0)
+    }
+
+    /// What the key leaves out, in five bits: the target and the turn.
+    #[inline]
+    pub fn context(&self) -> u32 {
+        (self.target().map_or(9, Square::index) * 2 + self.turn()) as u32
+    }
+
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        mix(self.key, self.context())
+    }
+}
+
+#[inline]
+pub fn mix([low, high]: [u64; 2], context: u32) -> u64 {
+    let stir = |word: u64, odd: u64| (word ^ word >> 31).wrapping_mul(odd);
+    let sum = stir(low, 0x9E37_79B9_7F4A_7C15) ^ stir(high, 0xC2B2_AE3D_27D4_EB4F).rotate_left(29);
+    let hash = stir(
+        sum.wrapping_add(u64::from(context) << 32),
+        0xD6E8_FEB8_6659_FD93,
+    );
+    hash ^ hash >> 32
+}
+
+impl Child {
+    /// A number below 81.
+    #[inline]
+    pub fn number(&self) -> u8 {
+        (self.grid.index() * 9 + self.square.index()) as u8
+    }
+}
+
+impl Node {
+    #[inline]
+    pub fn kind(&self, grid: Square) -> Kind {
+        self.kinds[grid.index()]
+    }
+
+    #[inline]
+    pub fn enter(&self, child: &Child) -> Self {
+        let mut kinds = self.kinds;
+        kinds[child.grid.index()] = child.kind;
+        Self {
+            kinds,
+            frame: child.frame,
+        }
+    }
+}
+
+impl Tree {
+    pub fn new(rules: BigRules) -> Self {
+        Self {
+            rules,
+            kinds: Kinds::of(rules),
+            completing: &COMPLETING,
+        }
+    }
+
+    /// `board` with `first_side` as side 0.
+    pub fn node(&self, board: &BigBoard, first_side: Player) -> Node {
+        self.turned_node(board, first_side, Symmetry::IDENTITY)
+    }
+
+    /// Equal for boards that are the same game, turned or mirrored.
+    pub fn identity(&self, board: &BigBoard) -> ([u64; 2], u32) {
+        let frames =
+            Symmetry::ALL.map(|symmetry| self.turned_node(board, board.turn, symmetry).frame);
+        (frames
+            .iter()
+            .map(|frame| (frame.key, frame.context()))
+            .min())
+        .unwrap_or_default()
+    }
+
+    fn turned_node(&self, board: &BigBoard, first_side: Player, symmetry: Symmetry) -> Node {
+        let turn = usize::from(board.turn != first_side);
+        let mut node = Node {
+            kinds: [NOBODYS; 9],
+            frame: Frame {
+                won: [board.my_grids, board.their_grids].map(|grids| symmetry.squares(grids)),
+                undecided: symmetry.squares(board.undecided),
+                playable: symmetry.squares(board.playable),
+                turn: turn as u8,
+                ..Frame::default()
+            },
+        };
+        let marks = if turn == 0 {
+            [board.mine, board.theirs]
+        } else {
+            [board.theirs, board.mine]
+        };
+        for source in Square::ALL {
+            let kind = match board.grid_outcome(source) {
+                None => self
+                    .kinds
+                    .of_pattern(marks.map(|cells| symmetry.squares(cells.in_grid(source)))),
+                Some(Outcome::Win(winner)) => Kind::from(winner != first_side),
+                Some(Outcome::Draw) => NOBODYS,
+            };
+            let grid = symmetry.square(source);
+            node.kinds[grid.index()] = kind;
+            self.replace_kind(&mut node.frame, grid, 0, kind);
+        }
+        node
+    }
+
+    #[inline(always)]
+    fn replace_kind(&self, frame: &mut Frame, grid: Square, old: Kind, new: Kind) {
+        let change = packed(grid, old ^ new);
+        frame.key = [frame.key[0] ^ change[0], frame.key[1] ^ change[1]];
+        let takes = |side: usize| {
+            SquareSet::from_bits(u16::from(!self.kinds[new].takes[side].is_empty()) << grid.index())
+        };
+        frame.takeable = [
+            frame.takeable[0].without(grid) | takes(frame.turn()),
+            frame.takeable[1].without(grid) | takes(frame.turn() ^ 1),
+        ];
+    }
+
+    /// The squares of `grid` worth trying. Under Nested they are those of the kind's own pattern.
+    #[inline]
+    pub fn tries(&self, node: &Node, grid: Square) -> SquareSet {
+        self.kinds[node.kind(grid)].tries[node.frame.turn()]
+    }
+
+    #[inline(always)]
+    pub fn child(&self, node: &Node, grid: Square, square: Square) -> Child {
+        let (before, old) = (&node.frame, node.kind(grid));
+        let kind = self.kinds[old].next[before.turn()][square.index()];
+        let closed = SquareSet::from_bits(u16::from(kind < FIRST_UNDECIDED) << grid.index());
+        let taken = SquareSet::from_bits(u16::from(kind < NOBODYS) << grid.index());
+        let undecided = before.undecided & !closed;
+        let mut frame = Frame {
+            key: before.key,
+            won: [before.won[1], before.won[0] | taken],
+            takeable: [before.takeable[1], before.takeable[0]],
+            undecided,
+            playable: self.rules.sends(square, undecided),
+            turn: before.turn ^ 1,
+        };
+        self.replace_kind(&mut frame, grid, old, kind);
+        Child {
+            frame,
+            grid,
+            square,
+            kind,
+        }
+    }
+
+    #[inline]
+    pub fn ending(&self, frame: &Frame) -> Option<Ending> {
+        let outcome =
+            self.rules
+                .game_after(Player::X, frame.won[1], frame.won[0], frame.undecided)?;
+        Some(match outcome {
+            Outcome::Win(Player::X) => Ending::Won,
+            Outcome::Win(Player::O) => Ending::Lost,
+            Outcome::Draw => Ending::Drawn,
+        })
+    }
+
+    /// Whether the side to move can complete a line of grids now.
+    #[inline]
+    pub fn wins_at_once(&self, frame: &Frame) -> bool {
+        !(self.completing[frame.won[0].bits()] & frame.takeable[0] & frame.playable).is_empty()
+    }
+
+    /// The most plies that the game can still last.
+    pub fn longest(&self, node: &Node) -> u8 {
+        node.kinds
+            .iter()
+            .map(|&kind| self.kinds[kind].longest)
+            .sum()
+    }
+}

@@ -1,0 +1,181 @@
+//! Sound reasons why side 0 cannot win in time, found without searching.
+
+use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
+use crate::engine::node::{Child, Frame, Node, Tree};
+use crate::rules::{BigRules, Line, Square, SquareSet};
+
+/// Lower bounds for one grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    /// Side 0's marks before it can have the grid, or [`NEVER`].
+    marks: u8,
+    /// Plies before the grid can be decided.
+    plies: u8,
+}
+
+/// Sums over the nine grids, a byte to each, so that one addition updates them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// For each of the eight lines, side 0's marks before it can have that line.
+    lines: u64,
+    /// ```text
+    /// | grids side 0 can never have: 9 bits | unused | grids it may have | longest | shortest |
+    /// ```
+    totals: u64,
+}
+
+const EVERY_BYTE: u64 = u64::MAX / 255;
+
+/// For each grid, a one in the byte of each line through it.
+const THROUGH: [u64; 9] = {
+    let (mut through, mut place) = ([0; 9], 0);
+    while place < 24 {
+        through[Line::ALL[place / 3].squares()[place % 3].index()] |= 1 << (place / 3 * 8);
+        place += 1;
+    }
+    through
+};
+
+impl Tally {
+    /// The most plies that the game can still last.
+    #[inline]
+    pub fn longest(&self) -> u8 {
+        (self.totals >> 8) as u8
+    }
+
+    /// The fewest marks that side 0 needs for a line.
+    #[inline]
+    pub fn fewest_marks(&self) -> u8 {
+        self.lines.to_le_bytes().into_iter().fold(NEVER, u8::min)
+    }
+}
+
+#[derive(Debug)]
+pub struct Bounds {
+    pub rules: BigRules,
+    /// By kind: its part of `totals`, with its marks in the top byte.
+    parts: Vec<u32>,
+}
+
+impl Bounds {
+    pub fn new(tree: &Tree) -> Self {
+        let costs = match tree.rules {
+            BigRules::Nested => costs_against_answers(tree.kinds),
+            _ => tree.kinds.grids.iter().map(unopposed_cost).collect(),
+        };
+        let part = |(cost, grid): (&Cost, &Grid)| {
+            u32::from_le_bytes([
+                cost.plies,
+                grid.longest,
+                u8::from(cost.marks < NEVER),
+                cost.marks,
+            ])
+        };
+        Self {
+            rules: tree.rules,
+            parts: costs.iter().zip(&tree.kinds.grids).map(part).collect(),
+        }
+    }
+
+    #[inline]
+    fn part(&self, grid: Square, kind: Kind) -> Tally {
+        let part = u64::from(self.parts[usize::from(kind)]);
+        let marks = part >> 24;
+        Tally {
+            lines: marks * THROUGH[grid.index()],
+            totals: part & 0xFF_FFFF | (marks / u64::from(NEVER)) << (32 + grid.index()),
+        }
+    }
+
+    pub fn tally(&self, node: &Node) -> Tally {
+        (Square::ALL
+            .into_iter()
+            .map(|grid| self.part(grid, node.kind(grid))))
+        .fold(Tally::default(), |sum, part| Tally {
+            lines: sum.lines + part.lines,
+            totals: sum.totals + part.totals,
+        })
+    }
+
+    #[inline]
+    pub fn after(&self, tally: &Tally, node: &Node, child: &Child) -> Tally {
+        let (old, new) = (
+            self.part(child.grid, node.kind(child.grid)),
+            self.part(child.grid, child.kind),
+        );
+        Tally {
+            lines: tally.lines - old.lines + new.lines,
+            totals: tally.totals - old.totals + new.totals,
+        }
+    }
+
+    /// False only if side 0 certainly cannot force a win within `plies`.
+    #[inline]
+    pub fn may_win(&self, tally: &Tally, frame: &Frame, plies: u8) -> bool {
+        let attacking = frame.turn() == 0;
+        let turns = ((plies.min(tally.longest()) + u8::from(attacking)) / 2).min(NEVER - 1);
+        // A mark forced into a grid does nothing for the lines that miss that grid.
+        let wasted = match frame.target() {
+            Some(grid) if attacking => EVERY_BYTE - THROUGH[grid.index()],
+            _ => 0,
+        };
+        let in_reach =
+            ((128 + u64::from(turns)) * EVERY_BYTE - tally.lines - wasted) & (128 * EVERY_BYTE);
+        if in_reach != 0 {
+            return true;
+        }
+        let can_close_all = tally.totals as u8 <= plies;
+        match self.rules {
+            BigRules::Ultimate => false,
+            BigRules::UltimateCount => {
+                can_close_all
+                    && usize::from((tally.totals >> 16) as u8)
+                        > frame.won[usize::from(attacking)].len()
+            }
+            // Every grid goes to someone, so a line of those denied to side 0 ends the game first.
+            BigRules::Nested => {
+                can_close_all && !SquareSet::from_bits((tally.totals >> 32) as u16).has_line()
+            }
+        }
+    }
+}
+
+fn unopposed_cost(grid: &Grid) -> Cost {
+    Cost {
+        marks: grid.marks_to_win[0],
+        plies: grid.shortest,
+    }
+}
+
+/// Under Nested, side 1 can answer each mark in the same grid. These are the
+/// costs against one fixed answer for each kind. When side 1 has nothing to
+/// answer it plays that same move in any grid, so the costs allow for an
+/// unprompted answer at any time. Side 0 can beat neither bound, which is what
+/// makes them sound: they need one strategy for side 1, not its best one.
+fn costs_against_answers(kinds: &Kinds) -> Vec<Cost> {
+    let decided = usize::from(FIRST_UNDECIDED);
+    let mut at_rest: Vec<Cost> = kinds.grids[..decided].iter().map(unopposed_cost).collect();
+    let mut answered = at_rest.clone();
+    for grid in &kinds.grids[decided..] {
+        let answer = grid
+            .after(1)
+            .map(|kind| at_rest[usize::from(kind)])
+            .max()
+            .unwrap_or(at_rest[1]);
+        let answer = Cost {
+            plies: answer.plies + 1,
+            ..answer
+        };
+        let cheapest = |least: Cost, next: Cost| Cost {
+            marks: least.marks.min(next.marks + 1),
+            plies: least.plies.min(next.plies + 1),
+        };
+        at_rest.push(
+            grid.after(0)
+                .map(|kind| answered[usize::from(kind)])
+                .fold(answer, cheapest),
+        );
+        answered.push(answer);
+    }
+    at_rest
+}
