@@ -37,3 +37,6 @@ pub mod worker;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use engine::service::Service;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;

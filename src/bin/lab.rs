@@ -1,3 +1,5 @@
-//! Entry point.
+//! Self-play, training, matches and benchmarks.
 
-fn main() {}
+fn main() -> anyhow::Result<()> {
+    ninefold::lab::run()
+}

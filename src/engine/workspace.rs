@@ -21,6 +21,13 @@ impl Workspace {
         }
     }
 
+    /// Empties the tables, so that a measurement owes nothing to the one before.
+    #[cfg(any(test, feature = "lab", feature = "worker"))]
+    pub fn forget(&mut self) {
+        self.solver.forget();
+        self.searcher.prepare(0, false);
+    }
+
     /// Changes to the built-in net of other rules. Proofs name their rules, so they stay.
     pub fn switch_to(&mut self, rules: BigRules) {
         if self.net.tree.rules != rules {

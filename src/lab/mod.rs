@@ -1,0 +1,93 @@
+//! The workshop behind the engine: self-play, training, matches and benchmarks.
+
+mod matches;
+mod outside;
+mod proofs;
+mod speed;
+mod statistics;
+mod training;
+
+use crate::engine::net::weights::{FILE_SIZE, Weights};
+use crate::rules::{BigRules, Variant};
+use anyhow::{Context, Result, anyhow};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::path::Path;
+
+#[derive(Parser)]
+#[command(name = "lab", about = "Self-play, training, matches and benchmarks")]
+enum Command {
+    /// Train a net from nothing, by rounds of self-play and training
+    Retrain(training::Retrain),
+    /// Add self-play games to a file
+    Selfplay(training::SelfPlay),
+    /// Train a net on files of games
+    Train(training::Train),
+    /// Compare a net's percentages with the results of games, or fit them
+    Calibrate(training::Calibrate),
+    /// Play two engines against each other
+    Match(matches::Match),
+    /// Time fixed work of the search or the solver
+    Bench(speed::Bench),
+    /// Time the counting of move sequences
+    Perft(speed::Perft),
+    /// Give every move its exact value, checked against a file's values or timed beside another solver
+    Solve(proofs::Solve),
+    /// Tabulate the share of positions that are fully proven in 1 s and in 10 s
+    Reach(proofs::Reach),
+}
+
+/// Runs the command on the command line.
+///
+/// # Errors
+/// Whatever stopped it, with its cause.
+pub fn run() -> Result<()> {
+    match Command::parse() {
+        Command::Retrain(command) => command.run(),
+        Command::Selfplay(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::Calibrate(command) => command.run(),
+        Command::Match(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::Perft(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Reach(command) => command.run(),
+    }
+}
+
+fn parse_rules(text: &str) -> Result<BigRules> {
+    text.parse::<Variant>()?
+        .big_rules()
+        .context("classic is solved, so it needs no lab")
+}
+
+/// The net in a file, or else the built-in one.
+fn load_weights(rules: BigRules, path: Option<&Path>) -> Result<Weights> {
+    let Some(path) = path else {
+        return Ok(Weights::built_in(rules));
+    };
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let whole = bytes.as_slice().try_into();
+    Ok(Weights::from_bytes(whole.map_err(|_| {
+        anyhow!(
+            "{} has {} bytes, and a net has {FILE_SIZE}",
+            path.display(),
+            bytes.len()
+        )
+    })?))
+}
+
+/// Written beside its place and then moved, so that an interruption never leaves half a net.
+fn save_weights(weights: &Weights, path: &Path) -> Result<()> {
+    let partial = path.with_extension("partial");
+    let written =
+        std::fs::write(&partial, weights.to_bytes()).and_then(|()| std::fs::rename(&partial, path));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn progress(length: usize, unit: &str) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!(
+        "{{bar:30}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}"
+    ))?;
+    Ok(ProgressBar::new(length as u64).with_style(style))
+}

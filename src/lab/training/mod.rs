@@ -1,0 +1,123 @@
+//! Making a net: play, label, train, and round again.
+
+mod calibrate;
+mod games;
+mod model;
+mod samples;
+mod selfplay;
+mod train;
+
+pub use calibrate::Calibrate;
+pub use selfplay::SelfPlay;
+pub use train::Train;
+
+use super::{parse_rules, save_weights};
+use crate::engine::net::weights::{WEIGHT_COUNT, Weights};
+use crate::rules::{BigRules, Variant};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+/// Games, nodes a move, training steps and lookahead. Early rounds are cheap,
+/// and lean on results because their search knows little.
+const ROUNDS: [(usize, u64, usize, f32); 7] = [
+    (10_000, 100, 1_000, 0.95),
+    (10_000, 300, 1_500, 0.85),
+    (12_000, 600, 3_000, 0.8),
+    (16_000, 800, 5_000, 0.7),
+    (24_000, 1_000, 8_000, 0.7),
+    (30_000, 1_500, 14_000, 0.6),
+    (40_000, 2_000, 30_000, 0.6),
+];
+/// Each round trains on the games of this many rounds.
+const ROUNDS_REMEMBERED: usize = 3;
+const CALIBRATION_GAMES: usize = 3_000;
+const CALIBRATION_NODES: u64 = 10_000;
+
+#[derive(clap::Args)]
+pub struct Retrain {
+    #[arg(long, value_parser = parse_rules)]
+    variant: BigRules,
+    /// Where games and nets are kept. A run that was interrupted carries on from what is there
+    #[arg(long, default_value = "lab-data")]
+    folder: PathBuf,
+    /// Stop after this many rounds
+    #[arg(long, default_value_t = ROUNDS.len())]
+    rounds: usize,
+    /// Multiplies the number of games and of training steps
+    #[arg(long, default_value_t = 1.0)]
+    scale: f64,
+}
+
+impl Retrain {
+    pub fn run(&self) -> Result<()> {
+        std::fs::create_dir_all(&self.folder)
+            .with_context(|| format!("cannot make {}", self.folder.display()))?;
+        let variant = self.variant;
+        let file = |ending: String| {
+            self.folder
+                .join(format!("{}{ending}", Variant::from(variant)))
+        };
+        let (net, games) = (
+            |round: usize| file(format!("-{round}.net")),
+            |round: usize| file(format!("-{round}.games")),
+        );
+        let scaled = |count: usize| ((count as f64 * self.scale) as usize).max(2);
+        save_weights(&Weights(vec![0.0; WEIGHT_COUNT]), &net(0))?;
+        let rounds = self.rounds.min(ROUNDS.len());
+        for (round, (count, nodes, steps, lookahead)) in (1..=rounds)
+            .zip(ROUNDS)
+            .filter(|(round, _)| !net(*round).exists())
+        {
+            eprintln!("Round {round} of {rounds}");
+            let (seed, last) = (round as u32, Some(net(round - 1)));
+            SelfPlay {
+                variant,
+                out: games(round),
+                games: scaled(count),
+                net: last.clone(),
+                nodes,
+                blunders: 0.04,
+                seed,
+            }
+            .run()?;
+            // The first two rounds' games are too poor to learn from twice.
+            let remembered = (1..=round)
+                .rev()
+                .take(ROUNDS_REMEMBERED)
+                .filter(|&earlier| earlier > 2 || earlier == round);
+            let (games, from) = (remembered.map(games).collect(), last.filter(|_| round > 1));
+            Train {
+                variant,
+                games,
+                out: net(round),
+                from,
+                steps: scaled(steps),
+                rate: 0.003,
+                lookahead,
+                seed,
+            }
+            .run()?;
+        }
+        let (games, net) = (
+            file(format!("-{rounds}-calibration.games")),
+            Some(net(rounds)),
+        );
+        SelfPlay {
+            variant,
+            out: games.clone(),
+            games: scaled(CALIBRATION_GAMES),
+            net: net.clone(),
+            nodes: CALIBRATION_NODES,
+            blunders: 0.0,
+            seed: 0,
+        }
+        .run()?;
+        Calibrate {
+            variant,
+            games,
+            net,
+            out: Some(file(".net".to_owned())),
+        }
+        .run()
+    }
+}
