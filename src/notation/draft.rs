@@ -84,6 +84,19 @@ impl Draft {
     }
 }
 
+/// The first player, from a text and from a setting, which must not disagree.
+pub(super) fn agreed_first(
+    said: Option<Player>,
+    told: Option<Player>,
+) -> Result<Option<Player>, ReadError> {
+    match (said, told) {
+        (Some(said), Some(told)) if said != told => {
+            unreadable(format!("the text has {said} moving first, not {told}"))
+        }
+        _ => Ok(said.or(told)),
+    }
+}
+
 impl Start {
     fn position(&self, variant: Variant, first: Player) -> Result<Position, ReadError> {
         let empty = Position::new(variant, first);

@@ -1,6 +1,6 @@
 //! Reading links: our own `#variant=…` and uttt.ai's `?actions=…` and `?state=…`.
 
-use super::draft::Draft;
+use super::draft::{Draft, agreed_first};
 use super::error::{quote, unknown_name, unreadable};
 use super::{ReadError, move_lists, positions, uttt_ai};
 
@@ -12,8 +12,7 @@ pub(super) fn is_fragment(text: &str) -> bool {
         return false;
     };
     let is_name = |name: &str| (name.bytes()).all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-    list.split_once('=').is_some_and(|(name, _)| is_name(name))
-        && fields(list).any(|(name, _)| OUR_FIELDS.contains(&name))
+    list.split_once('=').is_some_and(|(name, _)| is_name(name)) && holds(list, &OUR_FIELDS)
 }
 
 /// The link in tidy `text`: a whole address, or its fields alone.
@@ -29,13 +28,19 @@ pub(super) fn read(text: &str) -> Result<Draft, ReadError> {
     if fields(list).any(|(_, value)| value.contains('\n') && value.contains('=')) {
         return unreadable("there is more than one link in the text");
     }
+    let in_address = address.split_once('?').map_or("", |(_, query)| query);
+    let games = holds(list, &["position", "moves"]) as u8
+        + holds(list, &["actions"]) as u8
+        + holds(list, &["state"]) as u8;
+    if games > 1 || holds(in_address, &["position", "moves", "actions", "state"]) {
+        return unreadable("the link gives its game in two ways: keep one");
+    }
     // On uttt.ai the fields are a query, which a fragment may follow.
     let query = list.split_once('#').map_or(list, |(query, _)| query);
     match (field(query, "actions")?, field(query, "state")?) {
+        (Some(actions), _) => with_our_settings(uttt_ai::actions(actions)?, query),
+        (_, Some(state)) => with_our_settings(uttt_ai::state(state)?, query),
         (None, None) => ours(list),
-        (Some(_), Some(_)) => unreadable("the link has both actions and a state: keep one"),
-        (Some(actions), None) => with_our_settings(uttt_ai::actions(actions)?, list),
-        (None, Some(state)) => with_our_settings(uttt_ai::state(state)?, list),
     }
 }
 
@@ -48,7 +53,7 @@ fn ours(list: &str) -> Result<Draft, ReadError> {
             return unreadable(format!("a link has no field {name}: use {known}"));
         }
     }
-    if !fields(list).any(|(name, _)| OUR_FIELDS.contains(&name)) {
+    if !holds(list, &OUR_FIELDS) {
         return unreadable("the link holds no game: it needs variant=, actions= or state=");
     }
     let mut draft = move_lists::read(field(list, "moves")?.unwrap_or(""))?;
@@ -60,9 +65,10 @@ fn ours(list: &str) -> Result<Draft, ReadError> {
 }
 
 fn with_our_settings(draft: Draft, list: &str) -> Result<Draft, ReadError> {
-    let variant = field(list, "variant")?.map(str::parse).transpose();
-    let first = field(list, "first")?.map(str::parse).transpose();
-    let hints = match field(list, "hints")? {
+    let given = |name| field(list, name).map(|value| value.filter(|value| !value.is_empty()));
+    let variant = given("variant")?.map(str::parse).transpose();
+    let first = given("first")?.map(str::parse).transpose();
+    let hints = match given("hints")? {
         None => None,
         Some("on" | "0n" | "1" | "true" | "yes") => Some(true),
         Some("off" | "0ff" | "0" | "false" | "no") => Some(false),
@@ -70,7 +76,7 @@ fn with_our_settings(draft: Draft, list: &str) -> Result<Draft, ReadError> {
     };
     Ok(Draft {
         variant: variant.map_err(unknown_name)?,
-        first: draft.first.or(first.map_err(unknown_name)?),
+        first: agreed_first(draft.first, first.map_err(unknown_name)?)?,
         hints,
         ..draft
     })
@@ -83,6 +89,10 @@ fn fields(list: &str) -> impl Iterator<Item = (&str, &str)> {
         let (name, value) = field.split_once('=').unwrap_or((field, ""));
         (name.trim(), value.trim_matches([' ', '\n', ';']))
     })
+}
+
+fn holds(list: &str, names: &[&str]) -> bool {
+    fields(list).any(|(name, _)| names.contains(&name))
 }
 
 fn field<'a>(list: &'a str, wanted: &str) -> Result<Option<&'a str>, ReadError> {

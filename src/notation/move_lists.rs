@@ -49,19 +49,19 @@ fn words(text: &str) -> Result<Vec<String>, ReadError> {
     let mut due = 1;
     for word in text.split([' ', '\n', ';', '+']) {
         let word = match numbered(word) {
-            None => word,
             Some((number, rest)) if number == due => {
                 due += 1;
                 rest
             }
             // Skipping it could drop a move, or run two games together.
-            Some(_) => {
+            Some((_, rest)) if rest.is_empty() || one_move(rest).is_some() => {
                 return unreadable(format!(
                     "move {}, {}: the next move number should be {due}",
                     words.len() + 1,
                     quote(word)
                 ));
             }
+            _ => word,
         };
         match word.as_bytes() {
             [_, b'-', _] => words.push(word),

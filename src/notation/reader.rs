@@ -1,6 +1,6 @@
 //! The one reader: it recognises the notation, settles the variant and applies the rules.
 
-use super::draft::{Draft, Start};
+use super::draft::{Draft, Start, agreed_first};
 use super::error::unreadable;
 use super::{LIMIT, ReadError, encoding::Encoding, links, move_lists, positions, tidy::tidy};
 use crate::game::Game;
@@ -78,12 +78,7 @@ impl Reader {
             return unreadable("the text holds no game or position");
         }
         let draft = recognise(&text)?;
-        if let (Some(said), Some(told)) = (draft.first, self.first)
-            && said != told
-        {
-            return unreadable(format!("the text has {said} moving first, not {told}"));
-        }
-        let first = draft.first.or(self.first);
+        let first = agreed_first(draft.first, self.first)?;
         let game = match self.settle_variant(&draft)? {
             Some(variant) => draft.game(variant, first)?,
             None => return Err(common_fault(&draft, first).unwrap_or(ReadError::VariantNeeded)),

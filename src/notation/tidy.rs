@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 /// `text` in lower case and plain characters, without comments or blank lines.
 /// Lines are joined by `\n`, and the only other separator left is the space.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let plain = plain(text);
     let lines = plain.split('\n').map(without_comment);
     let kept: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
@@ -47,7 +47,9 @@ fn without_comment(line: &str) -> &str {
     let is_remark = |&(at, _): &(usize, &str)| {
         let (before, rest) = line.split_at(at);
         let among_grid_states = before.matches(';').count() == 1;
-        (before.is_empty() || before.ends_with(' '))
+        // Within a line it must stand alone, or a spreadsheet's `#N/A` would cut a game short.
+        let stands_alone = before.ends_with(' ') && (rest == "#" || rest.starts_with("# "));
+        (before.is_empty() || stands_alone)
             && !among_grid_states
             && !links::is_fragment(rest)
             && !positions::starts_with_grid_states(rest)

@@ -1,0 +1,133 @@
+//! Seeded random games survive every notation, and no text makes the reader panic.
+
+use ninefold::notation::{self, Reader};
+use ninefold::{Board, Cell, Game, Outcome, Player, Square, Variant};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+/// Up to 120 choices, so that about half of the 9x9 games reach their end.
+fn games(variants: &'static [Variant]) -> impl Strategy<Value = Game> {
+    let choices = prop::collection::vec(any::<Index>(), 0..120);
+    (select(variants), select(&Player::ALL), choices).prop_map(|(variant, first, choices)| {
+        let wanted = choices.len() * variant.size().pow(2) / 81;
+        (choices[..wanted].iter()).fold(Game::new(variant, first), |game, choice| {
+            match game.legal_moves().as_slice() {
+                [] => game,
+                moves => game.play(*choice.get(moves)).unwrap(),
+            }
+        })
+    })
+}
+
+fn reader_for(game: &Game) -> Reader {
+    Reader::new().variant(game.variant()).first(game.starter())
+}
+
+/// The game as uttt.ai, ultimattt and uttt.org write it.
+fn foreign_moves(game: &Game) -> [String; 3] {
+    let [mut actions, mut letters, mut record] = ["actions=", "", ""].map(String::from);
+    for (ply, cell) in game.moves().into_iter().enumerate() {
+        let (grid, square) = (cell.grid().index(), cell.square().index());
+        let letter = |index: usize| char::from(b'a' + index as u8);
+        actions += &format!("{}{}", game.player_at(cell).unwrap(), grid * 9 + square);
+        letters += &format!("{}{} ", letter(grid), letter(square));
+        if ply % 2 == 0 {
+            record += &format!("\n{}.", ply / 2 + 1);
+        }
+        record += &format!(" {}-{}", grid + 1, square + 1);
+    }
+    [actions, letters, record]
+}
+
+fn uttt_ai_state(game: &Game) -> String {
+    let board = game.board().as_big().unwrap();
+    let digit = |outcome| match outcome {
+        None => '0',
+        Some(Outcome::Win(Player::X)) => '1',
+        Some(Outcome::Win(Player::O)) => '2',
+        Some(Outcome::Draw) => '3',
+    };
+    let cells = Square::ALL.map(|grid| Square::ALL.map(|square| Cell::within(grid, square)));
+    let marks =
+        (cells.as_flattened().iter()).map(|&at| digit(board.player_at(at).map(Outcome::Win)));
+    format!(
+        "state={}{}{}{}{}",
+        String::from_iter(marks),
+        String::from_iter(Square::ALL.map(|grid| digit(board.grid_outcome(grid)))),
+        digit(Some(Outcome::Win(board.turn()))),
+        board.sent_to().map_or(9, Square::index),
+        digit(board.outcome())
+    )
+}
+
+fn texts() -> impl Strategy<Value = String> {
+    let own = (games(Variant::ALL), 0..4_usize).prop_map(|(game, form)| match form {
+        0 => game.to_string(),
+        1 => notation::moves(&game),
+        2 => notation::link(&game, true),
+        _ => notation::link(&Game::set_up(*game.board()), false),
+    });
+    let foreign = (games(&[Variant::Ultimate]), 0..4_usize).prop_map(|(game, form)| {
+        (foreign_moves(&game).into_iter().nth(form)).unwrap_or_else(|| uttt_ai_state(&game))
+    });
+    prop_oneof![own, foreign]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn moves_and_links_give_back_the_game(game in games(Variant::ALL), hints: bool) {
+        prop_assert_eq!(&reader_for(&game).read(notation::moves(&game))?.game, &game);
+        let reading = Reader::new().read(notation::link(&game, hints))?;
+        prop_assert_eq!((reading.game, reading.hints), (game, hints.then_some(true)));
+    }
+
+    #[test]
+    fn positions_give_back_the_board(game in games(Variant::ALL)) {
+        let mut set_up = reader_for(&game).read(game.to_string())?.game;
+        prop_assert_eq!(set_up.board(), game.board());
+        if let Some(&cell) = set_up.legal_moves().first() {
+            set_up = set_up.play(cell)?;
+        }
+        prop_assert_eq!(notation::link(&set_up, false).parse(), Ok(set_up));
+    }
+
+    #[test]
+    fn other_programs_notations_give_back_the_game(game in games(&[Variant::Ultimate])) {
+        let [actions, letters, record] = foreign_moves(&game);
+        for text in [actions.replace('O', "0"), actions, letters, record] {
+            prop_assert_eq!(&reader_for(&game).read(text)?.game, &game);
+        }
+        let set_up: Game = uttt_ai_state(&game).parse()?;
+        prop_assert_eq!(set_up.board(), game.board());
+    }
+
+    #[test]
+    fn damaged_text_is_refused_or_gives_a_sound_game(
+        text in texts(),
+        variant in prop::option::of(select(Variant::ALL)),
+        edits in prop::collection::vec(
+            (any::<Index>(), 0..3_usize, prop_oneof![select(b"xo0159.-#@;/&=% \n"), any::<u8>()]),
+            1..4,
+        ),
+    ) {
+        let mut bytes = text.into_bytes();
+        for (place, removed, added) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + removed), [added]);
+        }
+        match Reader::new().fallback(variant).read(bytes) {
+            Ok(reading) => {
+                prop_assert_eq!(notation::link(&reading.game, false).parse(), Ok(reading.game));
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
