@@ -20,6 +20,8 @@ mod links;
 mod move_lists;
 mod positions;
 mod reader;
+#[cfg(feature = "cli")]
+mod stream;
 mod tidy;
 mod uttt_ai;
 mod write;
@@ -27,6 +29,12 @@ mod write;
 pub use error::ReadError;
 pub use reader::{Reader, Reading};
 pub use write::{link, moves};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    error::quote,
+    stream::{Entries, Lines},
+    tidy::tidy,
+};
 
 /// The most bytes that one game or position may take.
 const LIMIT: usize = 64 * 1024;

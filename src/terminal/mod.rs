@@ -1,1 +1,73 @@
-//! The terminal program.
+//! The `ninefold` program, over any reader and writer.
+
+mod analyze;
+mod args;
+mod bot;
+mod commands;
+mod drawing;
+mod failure;
+mod play;
+mod seeds;
+
+use args::{Cli, Command};
+use failure::Failure;
+use std::io::{self, BufRead, Write};
+use std::{ffi::OsString, process::ExitCode};
+
+/// The program's surroundings.
+pub struct Console<'a> {
+    /// Standard input.
+    pub input: &'a mut dyn BufRead,
+    /// Standard output. It is flushed before every wait.
+    pub output: &'a mut dyn Write,
+    /// Standard error.
+    pub errors: &'a mut dyn Write,
+    /// Whether a person is typing the input.
+    pub typed_input: bool,
+    /// Whether the output may be coloured.
+    pub colour: bool,
+}
+
+/// Runs a command line, whose first word is the program's name.
+pub fn run(args: impl IntoIterator<Item = OsString>, mut console: Console<'_>) -> ExitCode {
+    let result = match Cli::read(args) {
+        Ok(cli) => dispatch(cli, &mut console),
+        Err(usage) => show_usage(&usage, &mut console),
+    };
+    match result.and_then(|()| Ok(console.output.flush()?)) {
+        Ok(()) | Err(Failure::InputEnded) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported(status)) => status,
+        Err(failure) => {
+            failure.report(console.errors);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli, console: &mut Console<'_>) -> Result<(), Failure> {
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(options) => play::run(cli.rules, &options, console),
+        Command::Analyze(options) => analyze::run(cli.rules, &options, console),
+        Command::Bot(options) => bot::run(cli.rules, &options, console),
+        Command::Perft(options) => {
+            let game = cli.rules.read(&options.text())?;
+            let count = crate::engine::perft(game.board(), options.depth);
+            Ok(writeln!(console.output, "{count}")?)
+        }
+    }
+}
+
+/// Help and the version are results; a faulty command line is an error.
+fn show_usage(usage: &clap::Error, console: &mut Console<'_>) -> Result<(), Failure> {
+    let text = usage.render();
+    if usage.use_stderr() {
+        // With standard error gone, the status is all that is left to say it with.
+        let _ = write!(console.errors, "{text}");
+        Err(Failure::Reported(ExitCode::from(2)))
+    } else if console.colour {
+        Ok(write!(console.output, "{}", text.ansi())?)
+    } else {
+        Ok(write!(console.output, "{text}")?)
+    }
+}

@@ -1,0 +1,9 @@
+//! The real `ninefold` binary, driven as people and scripts drive it.
+#![cfg(feature = "cli")]
+
+mod analyze;
+mod bot;
+mod command_line;
+mod play;
+mod program;
+mod streams;
