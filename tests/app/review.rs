@@ -48,8 +48,9 @@ fn the_last_of_several_errors_decides() {
         .iter()
         .map(|it| (it.ply, it.fault))
         .collect();
-    assert_eq!(faults[..2], [(1, Fault::ThrewDraw), (2, Fault::ThrewWin)]);
-    assert_eq!(review.decisive.unwrap().ply, 3);
+    let (draw, win) = (Fault::ThrewDraw, Fault::ThrewWin);
+    assert_eq!(faults, [(1, draw), (2, win), (3, draw), (4, win), (5, win)]);
+    assert_eq!(review.decisive.unwrap().ply, 5);
 }
 
 #[test]

@@ -15,6 +15,8 @@ const CELL: i32 = 100;
 const MARGIN: i32 = 12;
 const GRID: i32 = 3 * CELL + 2 * MARGIN;
 
+type Ends = [(i32, i32); 2];
+
 fn view_box(size: usize) -> &'static str {
     if size == 3 {
         "0 0 324 324"
@@ -54,18 +56,20 @@ fn heavy_lines(size: usize) -> Html {
 }
 
 /// From the centre of one cell to that of another, and `overshoot` beyond each.
-fn strike(from: Cell, to: Cell, overshoot: i32) -> String {
+fn ends(from: Cell, to: Cell, overshoot: i32) -> Ends {
     let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
-    let (dx, dy) = (
-        (x2 - x1).signum() * overshoot,
-        (y2 - y1).signum() * overshoot,
-    );
-    format!("M{} {}L{} {}", x1 - dx, y1 - dy, x2 + dx, y2 + dy)
+    let beyond = |distance: i32| distance.signum() * overshoot;
+    let (dx, dy) = (beyond(x2 - x1), beyond(y2 - y1));
+    [(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)]
 }
 
-fn strike_within(grid: Square, line: Line) -> String {
+fn ends_within(grid: Square, line: Line) -> Ends {
     let [from, _, to] = line.squares().map(|square| Cell::within(grid, square));
-    strike(from, to, CELL / 3)
+    ends(from, to, CELL / 3 + 3)
+}
+
+fn strike(class: &str, [(x1, y1), (x2, y2)]: Ends) -> Html {
+    stroke(class, &format!("M{x1} {y1}L{x2} {y2}"))
 }
 
 /// A mark whose 100 by 100 box is scaled by `scale` about the centre of `cell`.
@@ -107,7 +111,7 @@ fn grid(view: &GridView, is_destination: bool) -> Html {
         (None, _) => "waiting",
     };
     let destination = if is_destination { " destination" } else { "" };
-    let lines = (view.lines.iter()).map(|&line| stroke("won", &strike_within(view.grid, line)));
+    let lines = (view.lines.iter()).map(|&line| strike("won", ends_within(view.grid, line)));
     let parts = vec![
         grid_box("tint", view.grid),
         path("light", &hash(corner(view.grid), CELL, 10)),
@@ -125,25 +129,30 @@ pub fn under(view: &BoardView, destinations: &[Square]) -> Html {
     picture("drawing", view_box(view.size), parts)
 }
 
-/// The lines that end the game.
+/// The lines that end the game, with a knob at each end.
 pub fn over(view: &BoardView) -> Html {
     let line = |&line: &Line| {
         let [from, _, to] = line.squares().map(|it| Cell::within(it, Square::Centre));
-        let outline = match view.size {
-            3 => strike_within(Square::TopLeft, line),
-            _ => strike(from, to, CELL + CELL / 4),
+        let (ends, radius) = match view.size {
+            3 => (ends_within(Square::TopLeft, line), "6"),
+            _ => (ends(from, to, CELL + CELL / 3), "15"),
         };
+        let [first, second] = ends.map(|(x, y)| {
+            let attributes = [
+                ("cx", &*x.to_string()),
+                ("cy", &y.to_string()),
+                ("r", radius),
+            ];
+            tag("circle", &attributes, Html::default())
+        });
         let squares = line.squares().map(|square| square.to_string()).join(" ");
-        let attributes = [
-            ("class", "winning"),
-            ("d", &outline),
-            ("pathLength", "1"),
-            (
-                "data-winning-line",
-                if view.imagined { "" } else { &squares },
-            ),
-        ];
-        tag("path", &attributes, Html::default())
+        let squares = if view.imagined { "" } else { &squares };
+        let attributes = [("class", "winning"), ("data-winning-line", squares)];
+        tag(
+            "g",
+            &attributes,
+            Html::from_iter([first, strike("", ends), second]),
+        )
     };
     let lines = view.lines.iter().map(line).collect();
     picture("drawing over", view_box(view.size), lines)

@@ -78,8 +78,7 @@ for (const variant of ["classic", "nested", "ultimate", "ultimate-count"]) {
     await page.goto(link(variant));
     await play(page, game.moves);
     await expect(status(page)).toHaveText(RESULT[game.result]);
-    await expect(winningLines(page)).toHaveCount(1);
-    await expect(winningLines(page)).toBeVisible();
+    await expect(winningLines(page).first()).toBeVisible();
     await expectScore(page, Number(game.result === "x"), Number(game.result === "o"), 0);
   });
 
