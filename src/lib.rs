@@ -1,5 +1,21 @@
 //! Tic-tac-toe on the 3x3 board and on the 9x9 board of nine grids, with an
 //! analyzer that proves its hints.
+//!
+//! - A game is an immutable value whose state is in its type: [`Unstarted`],
+//!   [`InPlay`] or [`Finished`]. [`Game`] holds any of the three.
+//! - A [`Board`] is the marks and the turn without the history.
+//! - `Engine`, under the `engine` feature, gives a [`Hint`] for every move and plays at four [`Level`]s.
+//! - [`notation`] reads and writes positions, games and links.
+//!
+//! Rows and columns count from 0 in calls, and from 1 in text. No function panics.
+//!
+//! ```
+//! use ninefold::{Game, Player, Variant};
+//! let game = Game::new(Variant::Classic, Player::X).play_at(1, 1)?;
+//! assert_eq!(game.to_string(), "....x....");
+//! assert_eq!(game.take_back(), Some(Game::new(Variant::Classic, Player::X)));
+//! # Ok::<(), ninefold::IllegalMove>(())
+//! ```
 
 #[cfg(feature = "engine")]
 mod engine;
@@ -40,3 +56,8 @@ pub use engine::service::Service;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+
+#[cfg(all(doctest, feature = "engine"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -19,6 +19,8 @@ pub(crate) mod search;
 #[cfg(feature = "worker")]
 pub(crate) mod service;
 mod solver;
+#[cfg(test)]
+mod soundness;
 pub(crate) mod symmetry;
 pub(crate) mod workspace;
 

@@ -164,12 +164,12 @@ impl Net {
         )
     }
 
-    /// How good `node` is for the side to move.
-    pub fn evaluate(&mut self, node: &Node) -> i32 {
-        let sum = self.sum(node, node.frame.turn());
+    /// How good `node` is for the side to move. `sum` is `node` as that side sees it.
+    pub fn evaluate(&mut self, sum: &Row, node: &Node) -> i32 {
+        self.rows.make_room();
         let target = self.target_row(&node.frame, |grid| node.kind(grid));
         self.read(
-            [&sum, &Row::ZERO, &Row::ZERO, &self.rows[target]],
+            [sum, &Row::ZERO, &Row::ZERO, &self.rows[target]],
             Reading::Value,
         )
     }

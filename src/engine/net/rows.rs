@@ -10,11 +10,16 @@ use super::weights::{
 };
 use crate::engine::kinds::{Kind, Kinds};
 
-const CAPACITY: usize = 1 << 15;
+/// Natively there is room for every row. The worker makes do with 12 MB.
+const CAPACITY: usize = if cfg!(target_arch = "wasm32") {
+    48 << 10
+} else {
+    160 << 10
+};
 
 /// Where a row is kept. It stays valid until the next [`Rows::make_room`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RowId(u16);
+pub struct RowId(u32);
 
 impl RowId {
     pub const ZERO: Self = Self(0);
@@ -96,7 +101,7 @@ impl Rows {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn work_out(&mut self, slot: usize, kind: usize) -> RowId {
         let matrix = &self.projection[slot * EMBEDDING * WIDTH..];
-        self.ids[kind][slot] = RowId(self.rows.len() as u16);
+        self.ids[kind][slot] = RowId(self.rows.len() as u32);
         self.rows.push(quantised(&affine(
             [0.0; WIDTH],
             &self.embeddings[kind],
@@ -111,6 +116,6 @@ impl std::ops::Index<RowId> for Rows {
 
     #[inline]
     fn index(&self, id: RowId) -> &Row {
-        &self.rows[usize::from(id.0)]
+        &self.rows[id.0 as usize]
     }
 }

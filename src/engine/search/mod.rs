@@ -106,7 +106,10 @@ fn settled(tree: &Tree, frame: &super::node::Frame, ply: i32) -> Option<i32> {
 
 /// The score of the root move that leads to `node`, without looking further.
 pub fn glance(net: &mut Net, node: &Node) -> i32 {
-    settled(&net.tree, &node.frame, 0).unwrap_or_else(|| -net.evaluate(node))
+    settled(&net.tree, &node.frame, 0).unwrap_or_else(|| {
+        let sum = net.sum(node, node.frame.turn());
+        -net.evaluate(&sum, node)
+    })
 }
 
 impl Searcher {
@@ -128,11 +131,12 @@ impl Searcher {
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stopped> {
         budget.spend()?;
-        let value = glance(net, node);
-        if depth <= 0 || settled(&net.tree, &node.frame, 0).is_some() {
-            return Ok(value);
+        if let Some(score) = settled(&net.tree, &node.frame, 0) {
+            return Ok(score);
         }
-        self.sums[1] = [net.sum(node, 0), net.sum(node, 1)];
+        for side in sides_needed(node.frame.turn(), depth) {
+            self.sums[1][side] = net.sum(node, side);
+        }
         self.moves.clear();
         let tree = net.tree;
         Ok(-Run {
@@ -189,6 +193,16 @@ impl Best {
                 number: child.number(),
             };
         }
+    }
+}
+
+/// Whose sums a node needs. A last ply judges moves only as the side after it sees them.
+#[inline]
+fn sides_needed(turn: usize, depth: i32) -> std::ops::Range<usize> {
+    if depth <= PLY {
+        1 - turn..2 - turn
+    } else {
+        0..2
     }
 }
 
@@ -418,13 +432,7 @@ impl Run<'_> {
             return Ok(value);
         }
         let (path, ahead) = self.memory.sums.split_at_mut(ply as usize + 1);
-        // A last ply judges moves only as the side after it sees them.
-        let sides = if depth <= PLY {
-            node.frame.turn()..node.frame.turn() + 1
-        } else {
-            0..2
-        };
-        for side in sides {
+        for side in sides_needed(child.frame.turn(), depth) {
             self.net.update(
                 &mut ahead[0][side],
                 &path[ply as usize][side],

@@ -64,10 +64,10 @@ impl Retrain {
         let scaled = |count: usize| ((count as f64 * self.scale) as usize).max(2);
         save_weights(&Weights(vec![0.0; WEIGHT_COUNT]), &net(0))?;
         let rounds = self.rounds.min(ROUNDS.len());
-        for (round, (count, nodes, steps, lookahead)) in (1..=rounds)
-            .zip(ROUNDS)
-            .filter(|(round, _)| !net(*round).exists())
-        {
+        let done = (1..=rounds)
+            .rfind(|&round| net(round).exists())
+            .unwrap_or(0);
+        for (round, (count, nodes, steps, lookahead)) in (1..=rounds).zip(ROUNDS).skip(done) {
             eprintln!("Round {round} of {rounds}");
             let (seed, last) = (round as u32, Some(net(round - 1)));
             SelfPlay {
@@ -85,7 +85,10 @@ impl Retrain {
                 .rev()
                 .take(ROUNDS_REMEMBERED)
                 .filter(|&earlier| earlier > 2 || earlier == round);
-            let (games, from) = (remembered.map(games).collect(), last.filter(|_| round > 1));
+            let (games, from) = (
+                remembered.map(games).filter(|path| path.exists()).collect(),
+                last.filter(|_| round > 1),
+            );
             Train {
                 variant,
                 games,

@@ -1,0 +1,14 @@
+//! The rules and the typed games, through the public API.
+
+mod errors;
+mod laws;
+mod next_game;
+mod structure;
+#[path = "../vectors/mod.rs"]
+mod vectors;
+mod whole_games;
+
+#[test]
+fn forbidden_calls_do_not_compile() {
+    trybuild::TestCases::new().compile_fail("tests/library/forbidden/*.rs");
+}
