@@ -113,6 +113,14 @@ impl Engine {
         Report::new(board, self.analyze(board, limits))
     }
 
+    /// Empties the tables but keeps the net, which is slower to make.
+    #[cfg(feature = "cli")]
+    pub(crate) fn forget(&mut self) {
+        if let Some(workspace) = &mut self.workspace {
+            workspace.forget();
+        }
+    }
+
     pub(crate) fn workspace(&mut self, rules: BigRules) -> &mut Workspace {
         let workspace = self.workspace.get_or_insert_with(|| {
             Box::new(Workspace::new(

@@ -21,8 +21,8 @@ impl Workspace {
         }
     }
 
-    /// Empties the tables, so that a measurement owes nothing to the one before.
-    #[cfg(any(test, feature = "lab", feature = "worker"))]
+    /// Empties the tables, so that the next answer owes nothing to the one before.
+    #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn forget(&mut self) {
         self.solver.forget();
         self.searcher.prepare(0, false);

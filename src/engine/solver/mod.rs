@@ -93,7 +93,7 @@ impl Solver {
         }
     }
 
-    #[cfg(any(test, feature = "lab", feature = "worker"))]
+    #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn forget(&mut self) {
         self.table.clear();
     }
