@@ -8,8 +8,8 @@ use clap::builder::styling::{AnsiColor, Style};
 /// Room for `[L≤14]`.
 const HINT_WIDTH: usize = 6;
 
-/// How many of the best moves are named under a board of hints.
-const MOST_NAMED: usize = 9;
+/// How many of the best moves fit on the line under a board of hints.
+const MOST_NAMED: usize = 6;
 
 /// The board as the console game shows it.
 pub(super) fn board(game: &Game, colour: bool) -> String {
