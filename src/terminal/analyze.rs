@@ -56,6 +56,8 @@ struct Analyst<'a> {
 impl Analyst<'_> {
     fn answer(&mut self, game: &Game) -> io::Result<()> {
         let limits = self.options.budget.or(Budget::FOR_HINTS);
+        // So that neither the answer nor the memory in use depends on the lines before.
+        self.engine.forget();
         let hints = self.engine.analyze(game.board(), limits);
         if self.options.json {
             serde_json::to_writer(&mut *self.output, &JsonPosition::new(game, &hints))?;

@@ -1,6 +1,6 @@
 //! Standard input and output: untidy, overlong, endless and closed.
 
-use crate::program::{Dialogue, Ran, json_lines, run, spawn};
+use crate::program::{Dialogue, Ran, json_lines, rows, run, spawn};
 use ninefold::terminal::{self, Console};
 use std::io::{BufReader, Write};
 use std::thread;
@@ -50,6 +50,21 @@ fn untidy_files_give_the_clean_answers_however_their_bytes_arrive() {
             }
         }
     }
+}
+
+#[test]
+fn an_answer_owes_nothing_to_the_lines_before() {
+    let file = rows(include_str!("../vectors/middlegames.tsv"));
+    let links = file
+        .step_by(60)
+        .map(|row| format!("#variant={}&first=x&moves={}\n", row[0], row[1]));
+    let analyze = |input: &str| run("analyze --json --nodes 20000", input).success();
+    let (mut input, mut expected) = (String::new(), String::new());
+    for link in links {
+        input += &link.repeat(2);
+        expected += &analyze(&link).repeat(2);
+    }
+    assert_eq!(analyze(&input), expected);
 }
 
 #[test]
