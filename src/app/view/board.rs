@@ -55,6 +55,8 @@ pub struct CellView {
     pub mark: Option<Mark>,
     pub hint: Option<HintView>,
     pub legal: bool,
+    /// Its grid is decided.
+    pub closed: bool,
     pub last: bool,
     /// The review prefers this to the last move.
     pub better: bool,
@@ -89,6 +91,7 @@ impl App {
                 },
                 hint: hint_view(position, hints, cell),
                 legal: after.is_some(),
+                closed: (drawn.as_big()).is_some_and(|it| it.grid_outcome(cell.grid()).is_some()),
                 last: ghosts.last().copied().or(self.shown().last_move()) == Some(cell),
                 better: better == Some(cell) && ghosts.is_empty(),
                 refused: self.refusal.is_some_and(|refusal| refusal.cell == cell),
@@ -158,7 +161,7 @@ fn name(view: &CellView, position: Position, after: Option<Position>) -> String 
         Some(Mark::Preview(player)) => format!("empty, press again to play {player}"),
         Some(Mark::Ghost(player, step)) => format!("step {step} of the line, {player}"),
     };
-    let closed = big.is_some() && view.mark.is_none() && position.check(cell).is_err();
+    let barred = big.is_some() && view.mark.is_none() && position.check(cell).is_err();
     let parts = [
         Some(format!(
             "Row {}, column {}",
@@ -168,7 +171,7 @@ fn name(view: &CellView, position: Position, after: Option<Position>) -> String 
         grid,
         Some(mark),
         flag(view.last, "last move"),
-        flag(closed, "not playable"),
+        flag(barred, "not playable"),
         view.hint.map(|hint| words::verdict(hint.verdict)),
         flag(view.hint.is_some_and(|hint| hint.best), "best move"),
         flag(view.better, "the better move"),

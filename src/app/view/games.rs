@@ -14,7 +14,7 @@ pub fn title(variant: Variant) -> &'static str {
 
 /// The rules in a few lines. The first is the gist.
 pub fn rules(variant: Variant) -> &'static [&'static str] {
-    const SENDS: &str = "The cell you pick sends your opponent to the matching grid.";
+    const SENDS: &str = "Your cell sends your opponent to the matching grid.";
     const LINES: &str = "Three in a row win a grid, and three grids in a row win the game.";
     const CLOSED: &str = "A won or full grid is closed. Sent there, you may play in any open grid.";
     match variant {

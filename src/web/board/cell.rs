@@ -19,6 +19,7 @@ pub fn view(view: &CellView, is_tab_stop: bool) -> Html {
     let class = class_list(&[
         ("cell", true),
         ("legal", view.legal),
+        ("closed", view.closed),
         ("last", view.last),
         ("better", view.better),
         ("refused", view.refused),
