@@ -39,16 +39,19 @@ impl App {
     /// The state on opening the page.
     pub fn start(found: &Documents, seed: u32, now: u32) -> Self {
         let mut app = Self::blank(seed, now);
-        match found.shared.as_deref().map(saved::read) {
+        let shared = found.shared.as_deref().map(saved::read);
+        // Without a shared document the site's data was cleared, and this tab's goes with it.
+        let own = found.tab.as_deref().filter(|_| shared.is_some());
+        match shared {
             None => {}
             Some(Err(fault)) => app.set_aside(fault),
             Some(Ok(shared)) => {
-                let own = found.tab.as_deref().and_then(|text| saved::read(text).ok());
-                (app.settings, app.record) = own.map_or((shared.settings, shared.record), |own| {
-                    (own.settings, own.record)
-                });
+                (app.settings, app.record) = (shared.settings, shared.record);
                 app.shelf = Rc::new(shared.shelf);
             }
+        }
+        if let Some(Ok(own)) = own.map(saved::read) {
+            (app.settings, app.record) = (own.settings, own.record);
         }
         app.paused = app.settings.seats.computers() == 2 && app.record.timeline.ahead() > 0;
         app.plan_job();

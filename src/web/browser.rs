@@ -43,8 +43,8 @@ pub fn use_browser(ui: &Ui) {
         }
     });
 
-    // A control that vanishes when used would drop the focus to the top of the page.
-    let focused = dom::document().active_element();
+    // A control that vanishes when used would drop the keyboard's focus to the top of the page.
+    let focused = dom::find(":focus-visible");
     let mode = mem::discriminant(&ui.app.controls());
     let layout = (mode, ui.app.notices().len(), ui.app.is_reviewing());
     use_effect_with((layout, ui.app.thinking()), move |_| {

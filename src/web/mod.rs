@@ -10,6 +10,7 @@ mod header;
 mod keys;
 mod page;
 mod panels;
+mod review;
 mod status;
 mod storage;
 mod widgets;

@@ -2,7 +2,7 @@
 
 use super::{
     board::Board, bridge::use_engine, browser, controls, dom, header, keys::use_shortcuts,
-    panels::Panels, status, storage::Storage,
+    panels::Panels, review::Review, status, storage::Storage,
 };
 use crate::app::{Action, App};
 use crate::protocol::wire::Answer;
@@ -79,6 +79,7 @@ pub fn Page() -> Html {
                 { status::analysis(&ui) }
             </div>
             { controls::row(&ui) }
+            <Review ..ui.clone() />
             <Panels ..ui.clone() />
         </main>
     }

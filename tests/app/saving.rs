@@ -59,6 +59,14 @@ fn an_unreadable_save_is_set_aside_before_anything_is_written_over_it() {
 }
 
 #[test]
+fn a_tab_keeps_its_game_when_the_shared_save_is_damaged_but_not_when_it_is_cleared() {
+    let mut tab = Tab::new();
+    tab.press("11 22");
+    assert_eq!(tab.reloaded_over(Some("{".to_owned())).moves(), "11 22");
+    assert_eq!(tab.reloaded_over(None).moves(), "");
+}
+
+#[test]
 fn a_failing_save_is_reported_once_and_withdrawn_when_saving_works() {
     let mut tab = Tab::new();
     assert_eq!(tab.act(Action::Saved(false)).notices(), [Notice::NotSaved]);

@@ -67,7 +67,7 @@ fn summary(outcome: Outcome, decisive: Option<Finding>) -> String {
     let effect = match (outcome, finding.is_proven()) {
         (Outcome::Draw, _) => "let the win slip",
         (_, true) => "lost the game",
-        (_, false) => "probably lost the game, though that is not proven",
+        (_, false) => "probably lost the game (not proven)",
     };
     format!(
         "Move {}, {}'s {}, {effect}. Better was {}.",

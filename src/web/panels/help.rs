@@ -14,7 +14,9 @@ pub fn view(ui: &Ui) -> Html {
     let keys = (keys::LISTED.iter()).map(|(key, meaning)| (text("kbd", "", key), *meaning));
     let keys = section("Keys", definitions("keys", keys.collect()));
     let variant = ui.app.variant();
-    Html::from_iter([rules(variant), legend(variant), keys])
+    let notation = "A move is written as its row, then its column: 23 is row 2, column 3.";
+    let notation = text("p", "note", notation);
+    Html::from_iter([rules(variant), notation, legend(variant), keys])
 }
 
 pub fn section(heading: &str, body: Html) -> Html {

@@ -3,7 +3,6 @@
 mod games;
 mod help;
 mod moves;
-mod review;
 mod settings;
 mod share;
 
@@ -19,20 +18,10 @@ const PANELS: [Panel; 5] = [
     ("Games", games::view),
     ("Settings", settings::view),
 ];
-const MOVES: usize = 0;
 
 #[component]
 pub fn Panels(ui: &Ui) -> Html {
-    let open = use_state_eq(|| MOVES);
-    let show = open.setter();
-    use_effect_with(ui.app.is_reviewing(), move |&reviewing| {
-        if reviewing {
-            show.set(MOVES);
-            // On a phone the board and the graph fit only once the header is out of view.
-            dom::find(".status").inspect(|status| status.scroll_into_view());
-        }
-    });
-
+    let open = use_state_eq(|| 0);
     let (show, current) = (open.setter(), *open);
     let onkeydown = move |event: KeyboardEvent| {
         let next = match event.key().as_str() {

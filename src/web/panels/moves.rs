@@ -1,6 +1,6 @@
-//! The move list, with the review above it and the legend below.
+//! The move list, with the legend below it.
 
-use super::{help, review};
+use super::help;
 use crate::app::{Fault, view::MoveEntry};
 use crate::web::{
     controls::stepper,
@@ -29,7 +29,6 @@ pub fn view(ui: &Ui) -> Html {
     };
     let parts = [
         element("div", "stepper", stepper(ui, "", enabled, Html::default())),
-        review::view(ui),
         explored,
         entries(ui, &list.played),
     ];

@@ -92,7 +92,7 @@ test("review names the losing move, graphs the game and offers a retry", async (
   await expect(marks(page)).toHaveCount(5);
   await page.getByRole("slider").press("ArrowLeft");
   await expect(marks(page)).toHaveCount(4);
-  await button(page, "Show that move").click();
+  await button(page, "Show it").click();
   await button(page, "Retry this move").click();
   await expect(toggle(page, "Hints")).not.toBeChecked();
   await expect(page.getByLabel("X is played by")).toHaveValue("hard");

@@ -1,12 +1,13 @@
 //! The review: its progress, its graph and its conclusion.
 
-use crate::app::{
-    Action, Finding,
-    view::{self, ReviewView},
-};
-use crate::web::{
+use super::{
+    dom,
     page::Ui,
     widgets::{Button, element, icons, path, picture, tag, text},
+};
+use crate::app::{
+    Action, Finding, Step,
+    view::{self, ReviewView},
 };
 use yew::prelude::*;
 
@@ -15,48 +16,60 @@ const WIDTH: usize = 4_600;
 const VIEW_BOX: &str = "0 -130 4600 1260";
 const MIDDLE: usize = 500;
 
-pub fn view(ui: &Ui) -> Html {
+#[component]
+pub fn Review(ui: &Ui) -> Html {
+    // On a phone the board and the graph fit only once the header is out of view.
+    use_effect_with(ui.app.is_reviewing(), |&reviewing| {
+        if let Some(status) = dom::find(".status").filter(|_| reviewing) {
+            status.scroll_into_view();
+        }
+    });
     let Some(review) = ui.app.review_view() else {
         return Html::default();
     };
-    let close = ui.on(Action::CloseReview);
-    let head = match &review.summary {
-        Some(summary) => vec![
-            tag("p", &[("aria-live", "polite")], summary.as_str().into()),
-            (Button::new("Close review", close).icon_only(icons::CLOSE)).view(),
-            Html::default(),
-        ],
-        None => {
-            let (judged, total) = (review.judged.to_string(), review.total.to_string());
-            let attributes = [
-                ("value", &*judged),
-                ("max", &total),
-                ("aria-label", "Moves reviewed"),
-            ];
-            vec![
-                tag("p", &[("aria-live", "polite")], "Reviewing…".into()),
-                Button::new("Cancel", close).class("plain").view(),
-                tag("progress", &attributes, Html::default()),
-            ]
-        }
-    };
-    let decisive = review.decisive.map(|finding| {
-        let show = ui.on(Action::ShowPlayed(finding.ply + 1));
-        Button::new("Show that move", show).class("plain").view()
-    });
+    let step = |label, step, icon| Button::new(label, ui.on(Action::Step(step))).icon_only(icon);
+    let plot = vec![
+        step("Previous move", Step::Back, icons::BACK).view(),
+        graph(ui, &review),
+        step("Next move", Step::Forward, icons::FORWARD).view(),
+    ];
     let key = vec![
         text("span", "key-proven", "proven"),
         text("span", "key-estimated", "estimated"),
         text("span", "key-error", "?? proven error"),
         text("span", "key-weak", "? seems weak"),
     ];
-    let parts = vec![
-        graph(ui, &review),
-        element("div", "review-head", head),
-        decisive.unwrap_or_default(),
+    let parts = [
+        element("div", "review-head", head(ui, &review)),
+        element("div", "plot", plot),
         element("p", "graph-key", key),
     ];
-    element("div", "review", parts)
+    let attributes = [("class", "review"), ("aria-label", "Review")];
+    tag("section", &attributes, Html::from_iter(parts))
+}
+
+/// The progress, or the conclusion once there is one.
+fn head(ui: &Ui, review: &ReviewView) -> Vec<Html> {
+    let close = ui.on(Action::CloseReview);
+    let said = review.summary.as_deref().unwrap_or("Reviewing…");
+    let said = tag("span", &[("aria-live", "polite")], said.into());
+    let (beside, button) = if review.summary.is_some() {
+        let show = review.decisive.map(|finding| {
+            let show = ui.on(Action::ShowPlayed(finding.ply + 1));
+            Button::new("Show it", show).class("plain").view()
+        });
+        let close = Button::new("Close review", close).icon_only(icons::CLOSE);
+        (show.unwrap_or_default(), close)
+    } else {
+        let attributes = [
+            ("value", &*review.judged.to_string()),
+            ("max", &review.total.to_string()),
+            ("aria-label", "Moves reviewed"),
+        ];
+        let progress = tag("progress", &attributes, Html::default());
+        (progress, Button::new("Cancel", close).class("plain"))
+    };
+    vec![element("p", "", vec![said, beside]), button.view()]
 }
 
 /// One column for each position: up from the middle is good for X, and down for O.
@@ -108,6 +121,16 @@ fn graph(ui: &Ui, review: &ReviewView) -> Html {
     };
     let parts = vec![
         path("axis", &format!("M0 {MIDDLE}H{WIDTH}")),
+        tag(
+            "text",
+            &[("class", "x"), ("x", "70"), ("y", "130")],
+            "X".into(),
+        ),
+        tag(
+            "text",
+            &[("class", "o"), ("x", "70"), ("y", "1030")],
+            "O".into(),
+        ),
         (0..=review.total).map(column).collect(),
         review.findings.iter().map(marker).collect(),
     ];
