@@ -12,7 +12,7 @@ use yew::{prelude::*, virtual_dom::VList};
 
 pub fn row(ui: &Ui) -> Html {
     let button = |label, action| Button::new(label, ui.on(action));
-    let hinted = ui.app.thinking() != Thinking::Off;
+    let hinted = !matches!(ui.app.thinking(), Thinking::Off | Thinking::OnlyFor(_));
     let why = hinted.then(|| button("Why?", Action::Why(None)));
     let (key, parts) = match ui.app.controls() {
         Controls::Playing {

@@ -66,6 +66,7 @@ pub fn analysis(ui: &Ui) -> Html {
     let (standing, thinking) = (ui.app.standing(), ui.app.thinking());
     let state = match thinking {
         Thinking::Off => Html::default(),
+        Thinking::OnlyFor(player) => text("span", "", &format!("Hints are for {player} only")),
         Thinking::Running => text("span", "running", "Analysing"),
         Thinking::AllExact => text("span", "", "All hints exact"),
         Thinking::Resting => (Button::new("Think longer", ui.on(Action::ThinkLonger)))

@@ -89,7 +89,7 @@ fn hints_for_one_player_leave_the_other_with_none_and_no_search() {
     tab.set(|it| (it.hints, it.hints_for) = (true, Some(Player::O)));
     assert_eq!((tab.request(), tab.standing()), (None, None));
     assert!(tab.press("11").settle().hints().contains("22:D8"));
-    tab.press("22");
+    assert_eq!(tab.press("22").thinking(), Thinking::OnlyFor(Player::O));
     assert_eq!((tab.request(), tab.standing()), (None, None));
     assert_eq!(tab.act(Action::Why(None)).hints(), "");
 }

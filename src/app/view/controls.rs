@@ -5,7 +5,7 @@ use crate::app::{
     analysis::{self, Standing},
     study::Why,
 };
-use crate::rules::Board;
+use crate::rules::{Board, Player};
 
 /// The row of buttons under the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub enum Controls {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thinking {
     Off,
+    /// Hints are on, but only for this other player.
+    OnlyFor(Player),
     Running,
     /// The budget is spent, and more time could tell more.
     Resting,
@@ -60,7 +62,9 @@ impl App {
 
     pub fn thinking(&self) -> Thinking {
         let position = self.position();
+        let withheld = self.settings.hints && self.engine.works() && !self.hints_are_on();
         match self.analyses.hints(position) {
+            _ if withheld => Thinking::OnlyFor(position.turn().other()),
             _ if !self.shows_hints() => Thinking::Off,
             Some(hints) if analysis::all_exact(hints) => Thinking::AllExact,
             _ if self.analyses.budget(position).is_some() => Thinking::Running,

@@ -139,7 +139,7 @@ test.describe("text from outside", () => {
     await page.goto(`./#variant=${encodeURIComponent("<u>nine</u>")}`);
     await expect(alert(page)).toContainText(/nine.\/u/);
     await paste(page, "&lt;b&gt; <u>fold</u>");
-    await expect(alert(page).last()).toContainText("&lt;b&gt;");
+    await expect(alert(page).last()).toContainText('"&lt');
     await expect(page.locator("u")).toHaveCount(0);
   });
 });

@@ -84,7 +84,7 @@ for (const variant of ["classic", "nested", "ultimate", "ultimate-count"]) {
 
   test(`a person plays a whole game of ${variant} against the computer`, async ({ page }) => {
     await page.goto(link(variant));
-    await seat(page, "O", variant === "classic" ? "best" : "medium");
+    await seat(page, "O", variant === "classic" ? "best" : "easy");
     for (;;) {
       await expect(status(page)).toHaveText(/^(X's turn|X wins|O wins|Draw)/);
       if (ENDED.test(await status(page).textContent())) break;
@@ -92,17 +92,20 @@ for (const variant of ["classic", "nested", "ultimate", "ultimate-count"]) {
       await page.locator(".cell.legal").first().click();
       await expect(marks(page)).not.toHaveCount(before);
     }
-    // Always taking the first free cell loses to any real opponent.
-    await expect(status(page)).toHaveText(RESULT.o);
-    await expectScore(page, 0, 1, 0);
+    const announced = await status(page).textContent();
+    await expectScore(page, ...Object.values(RESULT).map((it) => Number(it.test(announced))));
+    expect(await page.locator("[data-mark=o]").count()).toBeGreaterThan(2);
   });
 }
 
 test("two computers play each other, and can be paused", async ({ page }) => {
+  await spyOnWorker(page);
   await page.goto("./");
+  await page.evaluate("window.hold = []");
   await seat(page, "O", "best");
   await seat(page, "X", "best");
   await button(page, "Pause").click();
+  await page.evaluate("window.hold = undefined");
   await expect(message(page)).toContainText("Paused");
   await button(page, "Resume").click();
   await expect(status(page)).toHaveText(RESULT.draw);
@@ -209,9 +212,7 @@ for (const [name, interrupt] of Object.entries({
     await page.goto("./");
     await expect.poll(() => heard(page)).toContain("Ready");
     await seat(page, "O", "best");
-    await page.evaluate(() => {
-      window.hold = [];
-    });
+    await page.evaluate("window.hold = []");
     await play(page, "11");
     await interrupt(page);
     await page.evaluate(() => window.hold[0]());

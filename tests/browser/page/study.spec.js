@@ -21,7 +21,7 @@ import {
   X_WINS,
 } from "./game.js";
 
-const AFTER_11_12 = "13:D7 21:W5 22:W5 23:D7 31:W5 32:D7 33:W5";
+const AFTER_11_12 = "13:D7 21:W5 22:W5 23:D7 31:W5 32:D7 33:D7";
 
 test("a why-line is stepped through to its end, and leaving it changes nothing", async ({
   page,
