@@ -1,8 +1,9 @@
 // Keeps one whole release in a cache and serves the site from it.
-// scripts/assemble.sh fills in the two values below.
+// scripts/assemble.sh fills in the three values below.
 
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
+const WASM_DIGESTS = "@WASM_DIGESTS@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -20,19 +21,33 @@ function fileAt(url) {
 }
 
 /**
- * Fails unless the host's answer belongs to this release, as it may not during an upload.
+ * During an upload a host may answer with an old file, half a file or an error page.
+ * Only WebAssembly is held to its digest, because some hosts rewrite text.
  * @param {string} file
+ * @param {Blob} body
  */
+async function belongsToRelease(file, body) {
+  if (SCOPE + file === INDEX) return (await body.text()).includes(RELEASE);
+  if (!file.endsWith(".wasm")) return body.size > 0 && !body.type.startsWith("text/html");
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return WASM_DIGESTS.includes(hex);
+}
+
+/** @param {string} file */
 async function download(file) {
-  const response = await fetch(SCOPE + file, { cache: HASHED.test(file) ? "default" : "no-cache" });
-  const body = await response.blob();
-  const belongs =
-    SCOPE + file === INDEX
-      ? (await body.text()).includes(RELEASE)
-      : !body.type.startsWith("text/html");
-  if (!response.ok || !belongs) throw new Error(`${file} of release ${RELEASE} is not on the host`);
-  // A fresh response, because browsers refuse to open a page from a redirected one.
-  return { url: SCOPE + file, response: new Response(body, { headers: response.headers }) };
+  const url = SCOPE + file;
+  // The HTTP cache saves fetching a file twice, but may hold a bad answer.
+  /** @type {RequestCache[]} */
+  const modes = HASHED.test(file) ? ["default", "reload"] : ["no-cache"];
+  for (const cache of modes) {
+    const response = await fetch(url, { cache });
+    const body = await response.blob();
+    if (!response.ok || !(await belongsToRelease(file, body))) continue;
+    // A fresh response, because browsers refuse to open a page from a redirected one.
+    return { url, response: new Response(body, { headers: response.headers }) };
+  }
+  throw new Error(`${file} of release ${RELEASE} is not on the host`);
 }
 
 async function storeMissingFiles() {

@@ -59,7 +59,8 @@ mv worker "$worker"
 edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; /data-trunk/d; /^ *\$/d"
 
 files=$(files_in . | paste -s -d ' ' -)
+digests=$(sha256 ./*/*.wasm | cut -c 1-64 | paste -s -d ' ' -)
 cp "$root/assets/service-worker.js" .
 release=$(folder_hash .)
 edit index.html "s|@RELEASE@|$release|"
-edit service-worker.js "s|@RELEASE@|$release|; s|@FILES@|$files|"
+edit service-worker.js "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@WASM_DIGESTS@|$digests|"
