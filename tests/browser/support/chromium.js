@@ -6,6 +6,7 @@ export const chromiumOptions = {
   args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 };
 
-export function launchChromium() {
-  return chromium.launch(chromiumOptions);
+/** @param {string[]} flags */
+export function launchChromium(flags = []) {
+  return chromium.launch({ ...chromiumOptions, args: [...chromiumOptions.args, ...flags] });
 }

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -32,6 +33,7 @@ export class Host {
   requests = [];
   /** Sees each request first, and returns a true value if it has answered. @type {Override} */
   override = () => false;
+  compresses = false;
   origin = "";
   #server = createServer((request, response) => this.#answer(request.url ?? "/", response));
 
@@ -74,11 +76,10 @@ export class Host {
       const body = await readFile(join(folder, file.slice(prefix.length))).catch(() => undefined);
       if (!body) continue;
       // With no HTTP cache, what works offline is the service worker's doing.
-      response.writeHead(200, {
-        "content-type": TYPES[extname(file)],
-        "cache-control": "no-store",
-      });
-      response.end(body);
+      response.setHeader("cache-control", "no-store");
+      if (this.compresses) response.setHeader("content-encoding", "gzip");
+      response.writeHead(200, { "content-type": TYPES[extname(file)] });
+      response.end(this.compresses ? gzipSync(body) : body);
       return;
     }
     response.writeHead(404).end();

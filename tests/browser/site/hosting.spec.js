@@ -1,0 +1,129 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
+import { cell } from "../page/game.js";
+import { expect, test } from "../support/fixtures.js";
+import { ROOT, SITE } from "../support/host.js";
+import { openAndStore, playTheComputer } from "./steps.js";
+
+test.use({ serviceWorkers: "allow" });
+
+for (const path of ["/", "/some/deep/folder%20name/"]) {
+  test(`a copy of the site plays from ${path}`, async ({ page, host }, testInfo) => {
+    const copy = testInfo.outputPath("copy");
+    cpSync(SITE, copy, { recursive: true });
+    host.folders.clear();
+    host.publish(copy, path);
+    await openAndStore(page, path);
+    await playTheComputer(page);
+    expect(host.requests.filter((request) => !request.startsWith(path))).toEqual([]);
+  });
+}
+
+test("the site plays from a host that does not know the type of .wasm", async ({ page, host }) => {
+  host.override = (path, response) =>
+    path.endsWith(".wasm") &&
+    response
+      .writeHead(200, { "content-type": "application/octet-stream" })
+      .end(readFileSync(join(SITE, ...path.split("/").slice(-2))));
+  await page.goto("./");
+  await playTheComputer(page);
+});
+
+test("the page has a title, and icons of the sizes its manifest gives", async ({ page }) => {
+  await openAndStore(page);
+  await expect(page).toHaveTitle(/Ninefold/);
+  const icons = await page.evaluate(async () => {
+    const manifest = await (await fetch(document.querySelector("[rel=manifest]").href)).json();
+    const linked = [...document.querySelectorAll("link[rel$=icon]")].map(({ href }) => ({
+      src: href,
+    }));
+    const measure = async ({ src, sizes }) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return { stated: sizes, actual: `${image.width}x${image.height}` };
+    };
+    await Promise.all(linked.map(measure));
+    return Promise.all(manifest.icons.map(measure));
+  });
+  expect(icons.map(({ actual }) => actual)).toEqual(icons.map(({ stated }) => stated));
+  expect(icons.map(({ actual }) => actual)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
+
+test("Chromium reads the manifest and keeps the app to its sub-path", async ({
+  page,
+  host,
+  context,
+}) => {
+  await openAndStore(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: "Ninefold", startUrl: host.url, scope: host.url });
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser context counts as a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test.describe("the content security policy", () => {
+  test.use({ expectedFault: /Content.Security.Policy|other origin/i });
+
+  test("refuses inline scripts, inline styles and other origins", async ({
+    page,
+    host,
+    faults,
+  }) => {
+    await page.goto("./");
+    await expect(cell(page, "11")).toBeVisible();
+    await page.evaluate(
+      (elsewhere) => {
+        globalThis.refused = [];
+        addEventListener("securitypolicyviolation", (event) =>
+          refused.push(event.effectiveDirective),
+        );
+        document.body.append(
+          Object.assign(document.createElement("script"), { text: "ran = true" }),
+        );
+        document.body.setAttribute("style", "display: none");
+        new Image().src = elsewhere;
+        fetch(elsewhere).catch(() => {});
+      },
+      host.url.replace("127.0.0.1", "localhost"),
+    );
+    await expect
+      .poll(() => page.evaluate(() => refused.toSorted()))
+      .toEqual(["connect-src", "img-src", "script-src-elem", "style-src-attr"]);
+    expect(await page.evaluate(() => globalThis.ran)).toBeUndefined();
+    expect(faults.join()).toContain("Content Security Policy");
+    await expect(cell(page, "11")).toBeVisible();
+  });
+});
+
+test("the site plays with the headers that docs/hosting.md suggests", async ({ page, host }) => {
+  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  const [, policy] = manual.match(/^Content-Security-Policy: (.*)$/m);
+  host.override = (_, response) => {
+    response.setHeader("content-security-policy", policy);
+    response.setHeader("x-content-type-options", "nosniff");
+  };
+  await openAndStore(page);
+  await page.reload();
+  await playTheComputer(page);
+  const inPage = await page.locator("meta[http-equiv]").getAttribute("content");
+  expect(policy).toBe(`${inPage}; frame-ancestors 'none'`);
+});
+
+test("no file names a folder of the machine that built it", () => {
+  const files = readdirSync(SITE, { recursive: true }).filter((name) =>
+    basename(name).includes("."),
+  );
+  const folders = [ROOT, `${homedir()}/`, "/registry/src/", "/toolchains/"];
+  // A checkout in a folder such as /app or /src has a path that the sources' own paths contain.
+  const telling = folders.filter((folder) => folder.split("/").length > 3 || folder !== ROOT);
+  const found = files.flatMap((name) => {
+    const text = readFileSync(join(SITE, name), "latin1");
+    return telling.filter((folder) => text.includes(folder)).map((folder) => `${name}: ${folder}`);
+  });
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(found).toEqual([]);
+});

@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cell } from "../page/game.js";
+import { expect, test } from "../support/fixtures.js";
+import {
+  buildRelease,
+  cacheNames,
+  cutNetwork,
+  expectHintsAfterCentre,
+  openAndStore,
+} from "./steps.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** The releases that the page and its engine come from, once the engine has answered. */
+async function runningTags(page) {
+  await expectHintsAfterCentre(page);
+  const tags = [page, ...page.workers()].map((scope) => scope.evaluate(() => globalThis.tag));
+  return Promise.all(tags);
+}
+
+/** Looks for an update as the browser does, and gives the state in which it ends. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+async function reload(page) {
+  await page.reload();
+  await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+}
+
+test.beforeEach(async ({ page, host }) => {
+  host.publish(buildRelease("old"));
+  await openAndStore(page);
+  await cell(page, "22").click();
+});
+
+test("reloading picks up a new release whole, and keeps the game", async ({ page, host }) => {
+  const [oldCache] = await cacheNames(page);
+  host.publish(buildRelease("new"));
+  await expect(async () => {
+    await reload(page);
+    expect(await page.evaluate(() => globalThis.tag)).toBe("new");
+  }).toPass({ intervals: [4000], timeout: 90_000 });
+  expect(await runningTags(page)).toEqual(["new", "new"]);
+  await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
+
+  cutNetwork(host);
+  await reload(page);
+  expect(await runningTags(page)).toEqual(["new", "new"]);
+});
+
+test("a page left open keeps its own engine through two releases", async ({
+  page,
+  host,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tag of ["new", "newer"]) {
+    host.publish(buildRelease(tag));
+    expect(await update(page)).toBe("activated");
+    await other.goto("./");
+    await expect.poll(() => other.evaluate(() => globalThis.tag)).toBe(tag);
+  }
+  await page.bringToFront();
+  expect(await runningTags(page)).toEqual(["old", "old"]);
+  // What restarting the engine would load. The host no longer has it.
+  const loaded = await page.evaluate(async () => {
+    const { content } = document.querySelector('meta[name="ninefold-worker"]');
+    const worker = new Worker(content, { type: "module" });
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(JSON.parse(data));
+      worker.onerror = () => resolve("failed");
+    });
+  });
+  expect(loaded).toBe("Ready");
+
+  await page.close();
+  await other.reload();
+  await expect.poll(() => cacheNames(other)).toHaveLength(1);
+});
+
+const halfUploaded = {
+  "lacks the engine": (path, response) =>
+    path.endsWith("worker_bg.wasm") && response.writeHead(404).end(),
+  "has only the start of the engine": (path, response) =>
+    path.endsWith("worker_bg.wasm") &&
+    response
+      .writeHead(200, { "content-type": "application/wasm", "cache-control": "max-age=31536000" })
+      .end("\0asm\x01\0\0\0"),
+  "answers for the engine with a page": (path, response) =>
+    path.endsWith("/worker.js") &&
+    response.writeHead(200, { "content-type": "text/html" }).end("<p>Lost?"),
+  "still has the old index.html": (path, response) =>
+    path.endsWith("index.html") &&
+    response.end(readFileSync(join(buildRelease("old"), "index.html"))),
+};
+
+for (const [fault, override] of Object.entries(halfUploaded)) {
+  test(`the old release stays while the host ${fault}`, async ({ page, host }) => {
+    host.publish(buildRelease("new"));
+    host.override = override;
+    expect(await update(page)).toBe("redundant");
+    cutNetwork(host);
+    await reload(page);
+    expect(await runningTags(page)).toEqual(["old", "old"]);
+
+    host.override = () => false;
+    expect(await update(page)).toBe("activated");
+    await reload(page);
+    expect(await runningTags(page)).toEqual(["new", "new"]);
+  });
+}
+
+test("going back to an earlier release works too", async ({ page, host }) => {
+  for (const release of [buildRelease("new"), buildRelease("old")]) {
+    host.publish(release);
+    expect(await update(page)).toBe("activated");
+  }
+  cutNetwork(host);
+  await reload(page);
+  expect(await runningTags(page)).toEqual(["old", "old"]);
+});
+
+test("a folder's name changes exactly when its contents do", () => {
+  const before = readdirSync(buildRelease("a", "a"));
+  const renamed = (release) => readdirSync(release).filter((name) => !before.includes(name));
+  expect(renamed(buildRelease("a", "b"))).toEqual([expect.stringMatching(/^worker-/)]);
+  expect(renamed(buildRelease("b", "a"))).toEqual([expect.stringMatching(/^page-/)]);
+});
