@@ -1,0 +1,99 @@
+// Nodes per second in Chromium's worker beside the native program, on the same fixed-node benches.
+import { execFileSync } from "node:child_process";
+import { countOption, inChromium, verdict, workerUrl } from "./support.js";
+
+/** @typedef {{ nodes: number, micros: number }} Run */
+
+const BENCHES = [
+  { name: "search", solver: false, leastRatio: 0.45 },
+  { name: "solver", solver: true, leastRatio: 0.5 },
+];
+
+/** Student's t for a two-sided 95% interval, from one degree of freedom up. */
+const T_95 = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14];
+
+/**
+ * @param {boolean} solver
+ * @returns {Run}
+ */
+function runNatively(solver) {
+  const lab = "run --quiet --release --features lab --bin lab -- bench --json".split(" ");
+  const output = execFileSync("cargo", solver ? [...lab, "--solver"] : lab, {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  return JSON.parse(output.toString());
+}
+
+/**
+ * Runs in the page, which keeps one worker for all rounds as it does for all moves.
+ * @param {{ worker: Worker, solver: boolean }} bench
+ * @returns {Promise<Run>}
+ */
+function runInWorker({ worker, solver }) {
+  return new Promise((resolve, reject) => {
+    worker.onerror = (event) => reject(new Error(`the worker failed: ${event.message}`));
+    worker.onmessage = ({ data }) => {
+      const { answer } = JSON.parse(data).To;
+      if (answer.Bench) resolve(answer.Bench);
+      else if (answer !== "Working") reject(new Error(`unexpected reply: ${data}`));
+    };
+    worker.postMessage(JSON.stringify({ id: 1, task: { Bench: { solver } } }));
+  });
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<Worker>}
+ */
+function startWorker(url) {
+  const worker = new Worker(url, { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = () => reject(new Error("the worker did not load"));
+  });
+}
+
+/**
+ * The geometric mean and its 95% interval.
+ * @param {number[]} values
+ */
+function estimate(values) {
+  const logs = values.map(Math.log);
+  const mean = logs.reduce((sum, log) => sum + log) / logs.length;
+  const variance = logs.reduce((sum, log) => sum + (log - mean) ** 2, 0) / (logs.length - 1);
+  const t = T_95[Math.min(logs.length - 2, T_95.length - 1)];
+  const margin = t * Math.sqrt(variance / logs.length);
+  return { mean: Math.exp(mean), low: Math.exp(mean - margin), high: Math.exp(mean + margin) };
+}
+
+/** Millions of nodes a second. @param {Run} run */
+const speed = ({ nodes, micros }) => nodes / micros;
+
+const rounds = countOption("rounds", 7, 2);
+
+await inChromium(async (page, host) => {
+  await page.goto(host.url);
+  const worker = await page.evaluateHandle(startWorker, await workerUrl(page));
+  for (const { name, solver, leastRatio } of BENCHES) {
+    const runs = [];
+    // Round 0 is not counted: cargo builds, and Chromium's optimising compiler catches up.
+    for (let round = 0; round <= rounds; round++) {
+      const native = runNatively(solver);
+      const wasm = await page.evaluate(runInWorker, { worker, solver });
+      if (native.nodes !== wasm.nodes) {
+        throw new Error(`${name}: ${native.nodes} nodes natively but ${wasm.nodes} in the worker`);
+      }
+      const speeds = `native ${speed(native).toFixed(3)}, worker ${speed(wasm).toFixed(3)}`;
+      console.log(`${name} ${round || "warm-up"}: ${wasm.nodes} nodes; ${speeds} M nodes/s`);
+      if (round > 0) runs.push({ native: speed(native), wasm: speed(wasm) });
+    }
+    const native = estimate(runs.map((run) => run.native)).mean;
+    const wasm = estimate(runs.map((run) => run.wasm)).mean;
+    const { mean, low, high } = estimate(runs.map((run) => run.wasm / run.native));
+    console.log(
+      `${name}: native ${native.toFixed(3)}, worker ${wasm.toFixed(3)} M nodes/s; ` +
+        `ratio ${mean.toFixed(2)} (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`,
+    );
+    verdict(`${name}: the worker has at least ${leastRatio} of native speed`, mean >= leastRatio);
+  }
+});
