@@ -57,8 +57,9 @@ impl App {
             (Some(Why::Waiting(_)), _) => Some("Finding the line…".to_owned()),
             (Some(Why::Showing { line, .. }), _) => describe_line(position, line),
             (None, Some(cell)) => {
-                let effect = describe_move(position, cell, format!("plays {}", words::place(cell)));
-                Some(format!("Press again to confirm: {}", effect?))
+                // Kept to two lines, or the board would shift between the two taps.
+                let effect = describe_move(position, cell, "plays here".to_owned())?;
+                Some(format!("Press again: {effect}"))
             }
             (None, None) => self.shown_finding().map(|it| describe_finding(&it)),
         }

@@ -183,7 +183,7 @@ test.describe("on a phone", () => {
     await expectHints(page, "");
     await cell(page, 33).tap();
     await cell(page, 12).tap();
-    await expect(message(page)).toHaveText("Press again to confirm: O plays row 1, column 2.");
+    await expect(message(page)).toHaveText("Press again: O plays here.");
     await expect(marks(page)).toHaveCount(1);
     await cell(page, 12).tap();
     await expectHints(page, AFTER_11_12);
