@@ -1,9 +1,10 @@
 //! Everything that can happen to the page.
 
-use super::{Notice, Settings};
+use super::{Change, Notice};
 use crate::protocol::wire::Answer;
 use crate::rules::{Cell, Variant};
 
+/// Each carries only the change and no copy of state, since two can come before the next drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// A click on a cell: it plays, previews, explores or asks why, as the state has it.
@@ -11,11 +12,11 @@ pub enum Action {
     Undo,
     Redo,
     NewGame,
-    /// Starts a game of another variant.
+    /// Starts a game of another variant. Either Ultimate means the one last played.
     Switch(Variant),
     /// Turns Ultimate's count of grids on or off, keeping the game.
-    CountGrids(bool),
-    Configure(Settings),
+    ToggleCountGrids,
+    Configure(Change),
     /// Stops or restarts a game between two computers.
     Pause(bool),
     ResetScore,

@@ -23,6 +23,6 @@ pub use action::{Action, Step};
 pub use notice::{EngineTrouble, Notice};
 pub use review::{Fault, Finding};
 pub use saving::{Documents, Save};
-pub use settings::{Seat, Seats, Settings, Theme};
+pub use settings::{Change, Flag, Seat, Seats, Settings, Theme};
 pub use shelf::Score;
 pub use state::App;

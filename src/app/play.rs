@@ -1,6 +1,6 @@
 //! Playing the game: moves, undo, new games, and keeping the shelf in step.
 
-use super::{App, Notice, Score, Settings, Step, shelf::Record, timeline::Timeline};
+use super::{App, Change, Notice, Score, Step, shelf::Record, timeline::Timeline};
 use crate::game::Game;
 use crate::protocol::Level;
 use crate::rules::{Board, Cell, IllegalMove, Setup, Variant};
@@ -163,14 +163,18 @@ impl App {
     }
 
     pub(super) fn switch(&mut self, variant: Variant) {
+        let variant = match variant {
+            Variant::Ultimate | Variant::UltimateCount => self.settings.ultimate(),
+            other => other,
+        };
         if variant != self.variant() {
             self.begin(Game::new(variant, variant.default_starter()));
         }
     }
 
     /// The two Ultimates allow the same moves, so an unfinished game can change between them.
-    pub(super) fn count_grids(&mut self, count: bool) {
-        self.settings.count_grids = count;
+    pub(super) fn toggle_count_grids(&mut self) {
+        self.settings.count_grids ^= true;
         let (old, variant) = (self.variant(), self.settings.ultimate());
         if old == variant || !matches!(old, Variant::Ultimate | Variant::UltimateCount) {
             return;
@@ -187,9 +191,9 @@ impl App {
         }
     }
 
-    pub(super) fn configure(&mut self, settings: Settings) {
-        self.paused &= settings.seats == self.settings.seats;
-        self.settings = settings;
+    pub(super) fn configure(&mut self, change: Change) {
+        self.paused &= !matches!(change, Change::Seat(..));
+        self.settings.apply(change);
     }
 
     pub(super) fn reset_score(&mut self) {

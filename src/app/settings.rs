@@ -124,9 +124,50 @@ impl Default for Settings {
     }
 }
 
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Hints,
+    Confirm,
+    WinnerStarts,
+    SwapAfterDraw,
+    Shortcuts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Seat(Player, Seat),
+    Toggle(Flag),
+    HintsFor(Option<Player>),
+    Theme(Theme),
+}
+
 impl Settings {
+    pub fn is_on(mut self, flag: Flag) -> bool {
+        *self.flag(flag)
+    }
+
+    fn flag(&mut self, flag: Flag) -> &mut bool {
+        match flag {
+            Flag::Hints => &mut self.hints,
+            Flag::Confirm => &mut self.confirm,
+            Flag::WinnerStarts => &mut self.next_game.winner_starts,
+            Flag::SwapAfterDraw => &mut self.next_game.swap_after_draw,
+            Flag::Shortcuts => &mut self.shortcuts,
+        }
+    }
+
+    pub(super) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Seat(player, seat) => self.seats = self.seats.with(player, seat),
+            Change::Toggle(flag) => *self.flag(flag) ^= true,
+            Change::HintsFor(only) => self.hints_for = only,
+            Change::Theme(theme) => self.theme = theme,
+        }
+    }
+
     /// The variant that choosing Ultimate starts.
-    pub fn ultimate(self) -> Variant {
+    pub(super) fn ultimate(self) -> Variant {
         if self.count_grids {
             Variant::UltimateCount
         } else {

@@ -2,40 +2,41 @@
 
 use super::{
     page::Ui,
-    widgets::{self, Choice, element, icons, tag, text},
+    widgets::{self, Choice, element, tag, text},
 };
-use crate::app::{Action, Seat, Settings, view};
+use crate::app::{Action, Change, Flag, Seat, view};
 use crate::rules::{Player, Variant};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 pub fn masthead(ui: &Ui) -> Html {
-    let settings = ui.app.settings();
-    let hints = !settings.hints;
-    let toggle = ui.on(Action::Configure(Settings { hints, ..settings }));
-    let title = vec![widgets::icon(icons::LOGO), "Ninefold".into()];
+    let title = vec![html! { <img src="icon.svg" alt="" /> }, "Ninefold".into()];
     let parts = vec![
         element("h1", "", title),
-        widgets::switch("Hints", settings.hints, toggle),
+        flag_switch(ui, "Hints", Flag::Hints),
     ];
     element("div", "masthead", parts)
 }
 
+pub fn flag_switch(ui: &Ui, label: &str, flag: Flag) -> Html {
+    let toggle = ui.on(Action::Configure(Change::Toggle(flag)));
+    widgets::switch(label, ui.app.settings().is_on(flag), toggle)
+}
+
 pub fn variants(ui: &Ui) -> Html {
-    let (current, settings) = (ui.app.variant(), ui.app.settings());
-    let offered = [
-        (Variant::Classic, Variant::Classic),
-        (Variant::Nested, Variant::Nested),
-        (Variant::Ultimate, settings.ultimate()),
-    ];
-    let choices = offered.map(|(family, variant)| Choice {
-        label: view::title(family),
-        chosen: current == family || current == variant,
+    let counts = ui.app.variant() == Variant::UltimateCount;
+    let current = if counts {
+        Variant::Ultimate
+    } else {
+        ui.app.variant()
+    };
+    let choices = [Variant::Classic, Variant::Nested, Variant::Ultimate].map(|variant| Choice {
+        label: view::title(variant),
+        chosen: current == variant,
         choose: ui.on(Action::Switch(variant)),
     });
-    let option = choices[2].chosen.then(|| {
-        let counts = current == Variant::UltimateCount;
-        let toggle = ui.on(Action::CountGrids(!counts));
+    let option = (current == Variant::Ultimate).then(|| {
+        let toggle = ui.on(Action::ToggleCountGrids);
         let switch = widgets::switch("With no line, most grids wins", counts, toggle);
         element("div", "variant-option", vec![switch])
     });
@@ -83,8 +84,7 @@ fn SeatPicker(&SeatProps { ref ui, player }: &SeatProps) -> Html {
     });
     let onchange = ui.on_some(move |event: Event| {
         let picked = Seat::named(&event.target_unchecked_into::<HtmlSelectElement>().value())?;
-        let seats = settings.seats.with(player, picked);
-        Some(Action::Configure(Settings { seats, ..settings }))
+        Some(Action::Configure(Change::Seat(player, picked)))
     });
 
     let option = |seat: Seat| {

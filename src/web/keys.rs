@@ -1,7 +1,7 @@
 //! Keyboard shortcuts.
 
 use super::{board::cell_of, dom, page::Ui};
-use crate::app::{Action, Settings, Step};
+use crate::app::{Action, Change, Flag, Step};
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -19,7 +19,7 @@ pub const LISTED: [(&str, &str); 8] = [
     ("Esc", "Back to the game"),
 ];
 
-fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Action> {
+fn shortcut(event: &KeyboardEvent, single_keys: bool) -> Option<Action> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let is = |selector| target.matches(selector).unwrap_or(false);
     if event.default_prevented() || is("textarea") {
@@ -39,11 +39,8 @@ fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Action> {
         _ if is("select") => return None,
         (_, "arrowleft") if !is("input") => Action::Step(Step::Back),
         (_, "arrowright") if !is("input") => Action::Step(Step::Forward),
-        _ if !settings.shortcuts => return None,
-        (_, "h") => Action::Configure(Settings {
-            hints: !settings.hints,
-            ..settings
-        }),
+        _ if !single_keys => return None,
+        (_, "h") => Action::Configure(Change::Toggle(Flag::Hints)),
         (_, "u") => Action::Undo,
         (_, "r") => Action::Redo,
         (_, "w") => Action::Why(cell_of(event)),
@@ -56,10 +53,10 @@ fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Action> {
 #[hook]
 pub fn use_shortcuts(ui: &Ui) {
     let send = ui.send.clone();
-    use_memo(ui.app.settings(), |&settings| {
+    use_memo(ui.app.settings().shortcuts, |&single_keys| {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
-            if let Some(action) = event.dyn_ref().and_then(|it| shortcut(it, settings)) {
+            if let Some(action) = event.dyn_ref().and_then(|it| shortcut(it, single_keys)) {
                 event.prevent_default();
                 send.emit(action);
             }

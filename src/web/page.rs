@@ -1,21 +1,32 @@
 //! The root component, which holds the state and carries out its effects.
 
 use super::{
-    board::Board, bridge::use_engine, browser, controls, dom, header, keys::use_shortcuts,
-    panels::Panels, review::Review, status, storage::Storage,
+    board::Board,
+    bridge::use_engine,
+    browser, controls, header,
+    keys::use_shortcuts,
+    panels::Panels,
+    review::Review,
+    status,
+    storage::{Storage, use_other_tabs},
 };
 use crate::app::{Action, App};
-use crate::protocol::wire::Answer;
 use std::rc::Rc;
 use yew::prelude::*;
 
-struct State(Rc<App>);
+struct State {
+    app: Rc<App>,
+    storage: Rc<Storage>,
+}
 
 impl Reducible for State {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::new(Self(Rc::new(self.0.reduce(action, dom::now()))))
+        Rc::new(Self {
+            app: Rc::new(self.storage.reduce_and_save(&self.app, action)),
+            storage: self.storage.clone(),
+        })
     }
 }
 
@@ -47,22 +58,21 @@ impl Ui {
 
 #[component]
 pub fn Page() -> Html {
-    let storage = use_memo((), |()| Storage::default());
     let state = use_reducer(|| {
-        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        let app = App::start(&storage.load(), seed, dom::now());
-        let opening = browser::opening_actions().into_iter();
-        State(Rc::new(
-            opening.fold(app, |app, action| app.reduce(action, dom::now())),
-        ))
+        let storage = Rc::new(Storage::default());
+        let opened = |app, action| storage.reduce_and_save(&app, action);
+        let app = Rc::new(
+            browser::opening_actions()
+                .into_iter()
+                .fold(storage.start(), opened),
+        );
+        State { app, storage }
     });
-    let send = use_memo((), |()| sender(state.dispatcher(), storage.clone()));
-    let ui = Ui {
-        app: state.0.clone(),
-        send: (*send).clone(),
-    };
+    let send = use_callback(state.dispatcher(), |action, to| to.dispatch(action));
+    let app = state.app.clone();
+    let ui = Ui { app, send };
 
-    super::storage::use_saving(&ui, storage);
+    use_other_tabs(&ui, state.storage.clone());
     use_engine(&ui);
     use_shortcuts(&ui);
     browser::use_browser(&ui);
@@ -83,22 +93,4 @@ pub fn Page() -> Html {
             <Panels ..ui.clone() />
         </main>
     }
-}
-
-/// Takes in what other tabs have saved before each action, so that saving after it loses none of that.
-fn sender(dispatcher: UseReducerDispatcher<State>, storage: Rc<Storage>) -> Callback<Action> {
-    Callback::from(move |action| {
-        let saves_nothing = matches!(
-            action,
-            Action::StorageChanged(_)
-                | Action::Answered {
-                    answer: Answer::Hints { .. },
-                    ..
-                }
-        );
-        if !saves_nothing && let Some(text) = storage.change() {
-            dispatcher.dispatch(Action::StorageChanged(text));
-        }
-        dispatcher.dispatch(action);
-    })
 }

@@ -1,7 +1,7 @@
 //! The browser's storage. Every call may throw when it is blocked or full.
 
 use super::{dom, page::Ui};
-use crate::app::{Action, Documents, Save};
+use crate::app::{Action, App, Documents, Save};
 use gloo::events::EventListener;
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
@@ -27,15 +27,32 @@ fn read(storage: Option<web_sys::Storage>) -> Option<String> {
 }
 
 impl Storage {
-    pub fn load(&self) -> Documents {
-        Documents {
-            shared: self.change(),
-            tab: read(own()),
+    /// The saved state. Saving it again at once shows whether storage works.
+    pub fn start(&self) -> App {
+        let (shared, tab) = (self.change(), read(own()));
+        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        self.save(App::start(&Documents { shared, tab }, seed, dom::now()))
+    }
+
+    /// Reads, reduces and writes in one go. Were the write left until after
+    /// drawing, another tab's save or a reload could come in between.
+    pub fn reduce_and_save(&self, app: &App, action: Action) -> App {
+        let told = |text| app.reduce(Action::StorageChanged(text), dom::now());
+        let told = self.change().map(told);
+        let next = told.as_ref().unwrap_or(app).reduce(action, dom::now());
+        if next.revision() == app.revision() {
+            return next;
         }
+        self.save(next)
+    }
+
+    fn save(&self, app: App) -> App {
+        let worked = self.write(&app.save()).is_some();
+        app.reduce(Action::Saved(worked), dom::now())
     }
 
     /// The shared text, if someone else has changed it since this tab last saw it.
-    pub fn change(&self) -> Option<String> {
+    fn change(&self) -> Option<String> {
         let text = read(shared());
         let before = self.seen.replace(text.clone());
         text.filter(|text| Some(text) != before.as_ref())
@@ -77,22 +94,15 @@ fn set_aside(storage: &web_sys::Storage) -> Option<()> {
     Some(())
 }
 
+/// Keeps the score and the recent games up to date with other tabs.
 #[hook]
-pub fn use_saving(ui: &Ui, storage: Rc<Storage>) {
-    let (watched, send) = (storage.clone(), ui.send.clone());
+pub fn use_other_tabs(ui: &Ui, storage: Rc<Storage>) {
+    let send = ui.send.clone();
     use_memo((), |()| {
         EventListener::new(&dom::window(), "storage", move |_| {
-            if let Some(text) = watched.change() {
+            if let Some(text) = storage.change() {
                 send.emit(Action::StorageChanged(text));
             }
         })
-    });
-    let Ui { app, send } = ui.clone();
-    use_effect_with(app.revision(), move |_| {
-        let save = app.save();
-        let worked = storage.write(&save).is_some();
-        if save.set_aside || worked != app.is_saving() {
-            send.emit(Action::Saved(worked));
-        }
     });
 }

@@ -15,7 +15,6 @@ pub mod icons {
     pub const FORWARD: &str = "m9 6 6 6-6 6";
     pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
     pub const CLOSE: &str = "m7 7 10 10M17 7 7 17";
-    pub const LOGO: &str = "M9 3v18M15 3v18M3 9h18M3 15h18";
 }
 
 /// A tag with these attributes. Those with an empty value are left out.

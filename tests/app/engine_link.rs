@@ -1,7 +1,7 @@
 //! Late answers, senseless answers and a failing worker.
 
 use crate::tab::{Tab, answer, cell};
-use ninefold::app::{Action, EngineTrouble, Notice, Seats};
+use ninefold::app::{Action, Change, EngineTrouble, Notice, Seat};
 use ninefold::wire::Answer;
 use ninefold::{Level, Player, Variant};
 
@@ -20,7 +20,7 @@ fn a_reply_never_lands_in_a_game_started_undone_or_switched_meanwhile() {
         |tab| tab.act(Action::Undo).press("12"),
         |tab| tab.act(Action::Switch(Variant::Nested)),
         |tab| tab.act(Action::OpenLink("#variant=classic&moves=33".into())),
-        |tab| tab.set(|it| it.seats = Seats::default()),
+        |tab| tab.change(Change::Seat(Player::O, Seat::Person)),
     ];
     for interrupt in interruptions {
         let mut tab = thinking_tab();

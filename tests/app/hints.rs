@@ -1,7 +1,7 @@
 //! Which hints are shown, and when they are searched for.
 
 use crate::tab::{Tab, link};
-use ninefold::app::{Action, view::Thinking};
+use ninefold::app::{Action, Change, Flag, view::Thinking};
 use ninefold::wire::{Answer, Task};
 use ninefold::{Board, Level, Limits, Player, Verdict};
 
@@ -86,7 +86,8 @@ fn a_draw_is_not_called_proven_while_another_move_might_win() {
 #[test]
 fn hints_for_one_player_leave_the_other_with_none_and_no_search() {
     let mut tab = Tab::new();
-    tab.set(|it| (it.hints, it.hints_for) = (true, Some(Player::O)));
+    tab.set(Flag::Hints, true)
+        .change(Change::HintsFor(Some(Player::O)));
     assert_eq!((tab.request(), tab.standing()), (None, None));
     assert!(tab.press("11").settle().hints().contains("22:D8"));
     assert_eq!(tab.press("22").thinking(), Thinking::OnlyFor(Player::O));
@@ -100,7 +101,7 @@ fn nothing_is_searched_with_hints_off_or_the_tab_hidden() {
     assert_eq!(tab.seat(Player::O, Level::Hard).request(), None);
     assert!(tab.press("11").request().is_some());
     assert_eq!(tab.act(Action::TabHidden(true)).request(), None);
-    assert_eq!(tab.set(|it| it.hints = true).request(), None);
+    assert_eq!(tab.set(Flag::Hints, true).request(), None);
     tab.act(Action::TabHidden(false)).settle();
     assert_eq!(tab.game().moves().len(), 2);
 }

@@ -1,7 +1,7 @@
 //! Moves, results, undo, the score and the next game.
 
 use crate::tab::{DRAWN, Tab, X_WINS, link, vectors};
-use ninefold::app::{Action, view::Mark, view::Tone};
+use ninefold::app::{Action, Change, Flag, Seat, view::Mark, view::Tone};
 use ninefold::{Board, Level, Player, Square, Variant};
 
 #[test]
@@ -75,7 +75,7 @@ fn each_pairing_and_variant_has_its_own_score() {
     let mut tab = Tab::new();
     tab.press(X_WINS).seat(Player::O, Level::Easy);
     assert_eq!(tab.tally(), [0, 0, 0]);
-    tab.set(|it| it.seats = Default::default());
+    tab.change(Change::Seat(Player::O, Seat::Person));
     assert_eq!(tab.act(Action::Switch(Variant::Nested)).tally(), [0, 0, 0]);
     assert_eq!(tab.act(Action::Switch(Variant::Classic)).tally(), [1, 0, 0]);
     assert_eq!(tab.act(Action::ResetScore).tally(), [0, 0, 0]);
@@ -91,7 +91,7 @@ fn the_next_game_follows_both_settings() {
         ("11", false, Player::X),
     ] {
         let mut tab = Tab::new();
-        tab.set(|it| (it.next_game.winner_starts, it.next_game.swap_after_draw) = (on, on));
+        tab.set(Flag::WinnerStarts, on).set(Flag::SwapAfterDraw, on);
         tab.press(moves).act(Action::NewGame);
         assert_eq!(tab.game().turn(), Some(starter), "{moves} {on}");
     }
@@ -132,17 +132,18 @@ fn two_computers_finish_a_game_and_pause_on_undo() {
 #[test]
 fn counting_grids_keeps_the_game_and_is_remembered() {
     let mut tab = Tab::at(&link("ultimate", "55 46"));
-    tab.act(Action::CountGrids(true));
+    tab.act(Action::ToggleCountGrids);
     assert_eq!(tab.variant(), Variant::UltimateCount);
     assert_eq!(tab.moves(), "55 46");
     tab.act(Action::Switch(Variant::Classic));
-    assert_eq!(tab.settings().ultimate(), Variant::UltimateCount);
+    tab.act(Action::Switch(Variant::Ultimate));
+    assert_eq!(tab.variant(), Variant::UltimateCount);
 }
 
 #[test]
 fn in_confirm_mode_only_a_second_press_on_the_same_cell_plays() {
     let mut tab = Tab::new();
-    tab.set(|it| it.confirm = true).press("11 12");
+    tab.set(Flag::Confirm, true).press("11 12");
     let previewed = tab.cells_where(|it| it.mark == Some(Mark::Preview(Player::X)));
     assert_eq!((&*tab.moves(), &*previewed), ("", "12"));
     assert_eq!(tab.press("12 22").moves(), "12");

@@ -1,7 +1,7 @@
 //! Thousands of random actions, with late and duplicate answers among them.
 
 use crate::tab::{Tab, answer, link, vectors};
-use ninefold::app::{Action, Seat, Settings, Step, Theme};
+use ninefold::app::{Action, Change, Flag, Seat, Step, Theme};
 use ninefold::wire::Task;
 use ninefold::{Board, Cell, Game, Player, Variant, notation};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -22,19 +22,22 @@ impl Monkey {
         options.choose(&mut self.random).cloned()
     }
 
-    fn settings(&mut self, mut settings: Settings) -> Option<Settings> {
+    fn change(&mut self) -> Option<Change> {
         let seats: Vec<_> = Seat::all().chain([Seat::Person; 5]).collect();
-        let (player, flag) = (self.pick(&Player::ALL)?, self.random.random());
-        match self.random.random_range(0..10) {
-            0..3 => settings.seats = settings.seats.with(player, self.pick(&seats)?),
-            3..5 => settings.hints = flag,
-            5 => settings.hints_for = flag.then_some(player),
-            6 => settings.confirm = self.random.random_bool(0.2),
-            7 => settings.next_game.winner_starts = flag,
-            8 => settings.next_game.swap_after_draw = flag,
-            _ => (settings.theme, settings.shortcuts) = (self.pick(&Theme::ALL)?, flag),
-        }
-        Some(settings)
+        let player = self.pick(&Player::ALL)?;
+        let flags = [
+            Flag::Confirm,
+            Flag::WinnerStarts,
+            Flag::SwapAfterDraw,
+            Flag::Shortcuts,
+        ];
+        Some(match self.random.random_range(0..10) {
+            0..3 => Change::Seat(player, self.pick(&seats)?),
+            3..5 => Change::Toggle(Flag::Hints),
+            5 => Change::HintsFor(self.pick(&[Some(player), None])?),
+            6..9 => Change::Toggle(self.pick(&flags)?),
+            _ => Change::Theme(self.pick(&Theme::ALL)?),
+        })
     }
 
     fn action(&mut self, tab: &Tab) -> Option<Action> {
@@ -51,7 +54,7 @@ impl Monkey {
             52..58 => self.answers.iter().rev().nth(ply % 4)?.clone(),
             58..61 => Action::Undo,
             61..64 => Action::Redo,
-            64..70 => Action::Configure(self.settings(tab.settings())?),
+            64..70 => Action::Configure(self.change()?),
             70..74 => {
                 Action::Step(self.pick(&[Step::First, Step::Back, Step::Forward, Step::Last])?)
             }
@@ -64,7 +67,7 @@ impl Monkey {
             89..91 => Action::TabHidden(self.random.random_bool(0.1)),
             _ => self.pick(&[
                 Action::NewGame,
-                Action::CountGrids(flag),
+                Action::ToggleCountGrids,
                 Action::Pause(flag),
                 Action::ResetScore,
                 Action::ThinkLonger,

@@ -1,7 +1,7 @@
 //! Reviewing a finished game.
 
 use crate::tab::{DRAWN, SOLVED_UP_TO, Tab, link, vectors};
-use ninefold::app::{Action, Fault, Finding, Seat, view::Controls};
+use ninefold::app::{Action, Fault, Finding, Flag, Seat, view::Controls};
 use ninefold::wire::Task;
 use ninefold::{Board, Verdict};
 
@@ -14,7 +14,7 @@ fn reviewed(moves: &str) -> Tab {
 }
 
 fn play_best_to_the_end(tab: &mut Tab) {
-    tab.set(|it| it.hints = true);
+    tab.set(Flag::Hints, true);
     while tab.game().outcome().is_none() {
         let cells = tab.settle().board_view().cells.into_iter();
         let hints = cells.filter_map(|it| Some((it.cell, it.hint?.verdict)));
@@ -82,7 +82,7 @@ fn it_goes_last_move_first_with_progress_and_can_be_cancelled() {
 #[test]
 fn retry_starts_before_the_error_against_the_computer_with_hints_hidden() {
     let mut tab = reviewed(LOST_AT_ONCE);
-    let Controls::Exploring { retry, .. } = tab.set(|it| it.hints = true).controls() else {
+    let Controls::Exploring { retry, .. } = tab.set(Flag::Hints, true).controls() else {
         panic!("the error is not on the board");
     };
     tab.act(Action::Retry(retry.unwrap())).settle();

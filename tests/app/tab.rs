@@ -1,6 +1,6 @@
 //! One open page, with the real engine in place of the worker.
 
-use ninefold::app::{Action, App, Documents, Seat, Settings, view::CellView};
+use ninefold::app::{Action, App, Change, Documents, Flag, Seat, view::CellView};
 use ninefold::wire::{Answer, Request, Task};
 use ninefold::{Board, Cell, Engine, Level, Limits, Player, notation};
 use std::{cell::RefCell, ops::Deref};
@@ -112,14 +112,19 @@ impl Tab {
         self
     }
 
-    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.act(Action::Configure(settings))
+    pub fn change(&mut self, change: Change) -> &mut Self {
+        self.act(Action::Configure(change))
+    }
+
+    pub fn set(&mut self, flag: Flag, on: bool) -> &mut Self {
+        if self.settings().is_on(flag) != on {
+            self.change(Change::Toggle(flag));
+        }
+        self
     }
 
     pub fn seat(&mut self, player: Player, level: Level) -> &mut Self {
-        self.set(|it| it.seats = it.seats.with(player, Seat::Computer(level)))
+        self.change(Change::Seat(player, Seat::Computer(level)))
     }
 
     pub fn answer_once(&mut self) -> &mut Self {

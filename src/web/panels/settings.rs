@@ -1,9 +1,10 @@
 //! The settings that are not on the first screen.
 
 use super::help::section;
-use crate::app::{Action, Score, Settings, Theme};
+use crate::app::{Action, Change, Flag, Score, Theme};
 use crate::rules::Player;
 use crate::web::{
+    header::flag_switch,
     page::Ui,
     widgets::{self, Button, Choice},
 };
@@ -11,26 +12,16 @@ use yew::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let now = ui.app.settings();
-    let set = |settings| ui.on(Action::Configure(settings));
-    let switch = |label, flag: fn(&mut Settings) -> &mut bool| {
-        let mut flipped = now;
-        let checked = *flag(&mut flipped);
-        *flag(&mut flipped) = !checked;
-        widgets::switch(label, checked, set(flipped))
-    };
-    let choice = |label, settings| Choice {
+    let switch = |label, flag| flag_switch(ui, label, flag);
+    let choice = |label, chosen, change| Choice {
         label,
-        chosen: settings == now,
-        choose: set(settings),
+        chosen,
+        choose: ui.on(Action::Configure(change)),
     };
 
     let next_game = [
-        switch("The winner plays first", |it| {
-            &mut it.next_game.winner_starts
-        }),
-        switch("After a draw, the other player starts", |it| {
-            &mut it.next_game.swap_after_draw
-        }),
+        switch("The winner plays first", Flag::WinnerStarts),
+        switch("After a draw, the other player starts", Flag::SwapAfterDraw),
         Button::new("Reset the score", ui.on(Action::ResetScore))
             .enabled(ui.app.score() != Score::default())
             .view(),
@@ -40,17 +31,17 @@ pub fn view(ui: &Ui) -> Html {
         ("X only", Some(Player::X)),
         ("O only", Some(Player::O)),
     ]
-    .map(|(label, hints_for)| choice(label, Settings { hints_for, ..now }));
+    .map(|(label, only)| choice(label, now.hints_for == only, Change::HintsFor(only)));
     let input = [
-        switch("Tap twice to confirm a move", |it| &mut it.confirm),
-        switch("Single-key shortcuts", |it| &mut it.shortcuts),
+        switch("Tap twice to confirm a move", Flag::Confirm),
+        switch("Single-key shortcuts", Flag::Shortcuts),
     ];
     let themes = [
         ("System", Theme::System),
         ("Light", Theme::Light),
         ("Dark", Theme::Dark),
     ]
-    .map(|(label, theme)| choice(label, Settings { theme, ..now }));
+    .map(|(label, theme)| choice(label, now.theme == theme, Change::Theme(theme)));
     Html::from_iter([
         section("Next game", Html::from_iter(next_game)),
         section("Who gets hints", widgets::choices("Who gets hints", helped)),

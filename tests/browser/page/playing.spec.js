@@ -239,3 +239,20 @@ test("the game, its redo, the score and the settings survive a reload", async ({
   await button(page, "Redo").click();
   await expect(marks(page)).toHaveCount(2);
 });
+
+test("changes made before the page can redraw all count, and are saved at once", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await expect(status(page)).toBeVisible();
+  const saved = await page.evaluate(() => {
+    document.querySelector(".masthead input").click();
+    for (const select of document.querySelectorAll("select")) {
+      select.value = "best";
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    return JSON.parse(localStorage.ninefold).settings;
+  });
+  expect(saved).toMatchObject({ hints: true, seats: "best best" });
+  await expect(status(page)).toHaveText(RESULT.draw);
+});
