@@ -50,7 +50,7 @@ pub fn run(engine: &mut Engine, solver: bool) -> Option<(u64, u64)> {
                 .iter()
                 .all(|twins| workspace.net.kernels_agree(&twins.node))
                 .then_some(())?;
-            workspace.solver.forget();
+            workspace.forget();
             workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
             let (mut budget, started) = (
                 Budget::new(Limits::nodes(MOST_NODES_PER_POSITION)),

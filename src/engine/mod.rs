@@ -1,7 +1,7 @@
 //! Hints, reports and computer players.
 
 mod analysis;
-#[cfg(any(test, feature = "lab", feature = "worker"))]
+#[cfg(any(feature = "lab", feature = "worker"))]
 pub(crate) mod bench;
 pub(crate) mod budget;
 mod choice;
@@ -19,7 +19,7 @@ pub(crate) mod search;
 #[cfg(feature = "worker")]
 pub(crate) mod service;
 mod solver;
-#[cfg(test)]
+#[cfg(all(test, feature = "lab"))]
 mod soundness;
 pub(crate) mod symmetry;
 pub(crate) mod workspace;
@@ -136,7 +136,7 @@ impl Engine {
 
 impl Workspace {
     /// An engine with this net and these tables.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub fn into_engine(self) -> Engine {
         Engine {
             workspace: Some(Box::new(self)),

@@ -132,6 +132,16 @@ impl Node {
         self.kinds[grid.index()]
     }
 
+    /// The kind of `grid` once the move to `child` is made.
+    #[inline]
+    pub fn kind_after(&self, child: &Child, grid: Square) -> Kind {
+        if grid == child.grid {
+            child.kind
+        } else {
+            self.kind(grid)
+        }
+    }
+
     #[inline]
     pub fn enter(&self, child: &Child) -> Self {
         let mut kinds = self.kinds;

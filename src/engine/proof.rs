@@ -174,19 +174,14 @@ impl Proof {
         Ok(())
     }
 
-    /// Finds the exact length of a proven win.
+    /// Finds the exact length of a proven win. Counting up to it is quicker than counting down.
     pub fn shorten(
         &mut self,
         workspace: &mut Workspace,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        while let Some((player, within)) = self.win().filter(|_| !self.is_exact()) {
-            let plies = if super::solver::KNOBS[15] == 1 {
-                self.soonest(player)
-            } else {
-                within - stride(self.rules)
-            };
-            self.ask(workspace, budget, player, plies)?;
+        while let Some((player, _)) = self.win().filter(|_| !self.is_exact()) {
+            self.ask(workspace, budget, player, self.soonest(player))?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The engine against a brute force that knows only the checked rules.
 
 use super::bench::random_position;
-use super::net::{Net, Reading, weights::Weights};
+use super::net::{Net, weights::Weights};
 use super::workspace::Workspace;
 use super::{Engine, PROOF_BYTES};
 use crate::protocol::{Limits, Verdict};
@@ -145,7 +145,7 @@ fn updating_the_net_equals_starting_afresh_and_every_kernel_agrees() {
                     net.update(&mut after, &before, &node, &child, side);
                     assert_eq!(after, net.sum(&next, side));
                     assert_eq!(
-                        net.judge(&before, &node, &child, Reading::Value),
+                        net.judge(&before, &node, &child),
                         -net.evaluate(&after, &next)
                     );
                     expected.retain(|other| *other != next);

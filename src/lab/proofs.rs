@@ -57,6 +57,7 @@ impl Row {
 
     /// From an empty table: every move's value if all are exact in time, and the seconds taken.
     fn solve(&self, engine: &mut Engine, seconds: u64) -> (Option<String>, f64) {
+        // The net is made before the clock starts.
         engine.workspace(self.board.rules).forget();
         let started = Instant::now();
         let hints = engine.analyze(&self.board, Limits::millis(seconds.saturating_mul(1000)));

@@ -120,6 +120,7 @@ impl BigBoard {
     }
 
     /// The legal moves, grid by grid.
+    #[cfg(any(feature = "lab", feature = "worker"))]
     #[inline]
     pub(crate) fn moves(&self) -> impl Iterator<Item = Cell> + use<> {
         let open = self.open;

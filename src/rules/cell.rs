@@ -129,6 +129,7 @@ impl CellSet {
         self.in_grid(cell.grid).contains(cell.square)
     }
 
+    #[cfg(feature = "engine")]
     #[inline]
     pub const fn len(self) -> usize {
         (self.low.count_ones() + self.high.count_ones()) as usize

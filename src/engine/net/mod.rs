@@ -21,20 +21,13 @@ pub const LOGIT: i32 = 400;
 /// The largest evaluation.
 pub const SUREST: i32 = 12 * LOGIT;
 
-/// Which of the net's outputs to read.
-#[derive(Clone, Copy, Debug)]
-pub enum Reading {
-    Value,
-    Pace,
-}
-
 #[derive(Debug)]
 pub struct Net {
     pub tree: Tree,
     rows: Rows,
     bias: Row,
     head: Head,
-    outputs: [Output; OUTPUTS],
+    output: Output,
     calibration: [f32; 2],
 }
 
@@ -68,12 +61,10 @@ impl Net {
                     scaled(weights[HEAD_BIAS][i], HEAD_UNIT * PRODUCT_UNIT)
                 }),
             },
-            outputs: std::array::from_fn(|output| Output {
-                weights: std::array::from_fn(|i| {
-                    scaled(weights[OUTPUT][i * OUTPUTS + output], LOGIT)
-                }),
-                bias: scaled(weights[OUTPUT_BIAS][output], LOGIT * PRODUCT_UNIT),
-            }),
+            output: Output {
+                weights: std::array::from_fn(|i| scaled(weights[OUTPUT][i * OUTPUTS], LOGIT)),
+                bias: scaled(weights[OUTPUT_BIAS][0], LOGIT * PRODUCT_UNIT),
+            },
             calibration: std::array::from_fn(|i| weights[CALIBRATION][i]),
         }
     }
@@ -143,44 +134,32 @@ impl Net {
 
     /// How good `child` is for the side that moves to it. `sum` is `node` as the other side sees it.
     #[inline(always)]
-    pub fn judge(&mut self, sum: &Row, node: &Node, child: &Child, reading: Reading) -> i32 {
+    pub fn judge(&mut self, sum: &Row, node: &Node, child: &Child) -> i32 {
         self.rows.make_room();
         let [removed, added] = self.change(node, child, child.frame.turn());
-        let target = self.target_row(&child.frame, |grid| {
-            if grid == child.grid {
-                child.kind
-            } else {
-                node.kind(grid)
-            }
-        });
-        -self.read(
-            [
-                sum,
-                &self.rows[removed],
-                &self.rows[added],
-                &self.rows[target],
-            ],
-            reading,
-        )
+        let target = self.target_row(&child.frame, |grid| node.kind_after(child, grid));
+        -self.read([
+            sum,
+            &self.rows[removed],
+            &self.rows[added],
+            &self.rows[target],
+        ])
     }
 
     /// How good `node` is for the side to move. `sum` is `node` as that side sees it.
     pub fn evaluate(&mut self, sum: &Row, node: &Node) -> i32 {
         self.rows.make_room();
         let target = self.target_row(&node.frame, |grid| node.kind(grid));
-        self.read(
-            [sum, &Row::ZERO, &Row::ZERO, &self.rows[target]],
-            Reading::Value,
-        )
+        self.read([sum, &Row::ZERO, &Row::ZERO, &self.rows[target]])
     }
 
     #[inline(always)]
-    fn read(&self, terms: Terms, reading: Reading) -> i32 {
-        kernel::evaluate(terms, &self.head, &self.outputs[reading as usize]).clamp(-SUREST, SUREST)
+    fn read(&self, terms: Terms) -> i32 {
+        kernel::evaluate(terms, &self.head, &self.output).clamp(-SUREST, SUREST)
     }
 
     /// Whether this processor's kernel and the plain one agree on `node`.
-    #[cfg(any(test, feature = "lab", feature = "worker"))]
+    #[cfg(any(feature = "lab", feature = "worker"))]
     pub fn kernels_agree(&mut self, node: &Node) -> bool {
         let (sum, other) = (self.sum(node, 0), self.sum(node, 1));
         let (removed, added) = (self.row(0, node.kinds[0], 0), self.row(0, node.kinds[1], 0));
@@ -188,11 +167,9 @@ impl Net {
             [&sum, &self.rows[removed], &self.rows[added], &Row::ZERO],
             [&sum, &self.bias, &Row::ZERO, &other],
         ];
-        let agree = |terms, output| {
-            kernel::evaluate(terms, &self.head, output) == kernel::scalar(terms, &self.head, output)
-        };
-        cases
-            .into_iter()
-            .all(|terms| self.outputs.iter().all(|output| agree(terms, output)))
+        cases.into_iter().all(|terms| {
+            kernel::evaluate(terms, &self.head, &self.output)
+                == kernel::scalar(terms, &self.head, &self.output)
+        })
     }
 }

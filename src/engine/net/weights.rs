@@ -17,6 +17,7 @@ pub const EMBEDDING: usize = 32;
 pub const WIDTH: usize = 128;
 pub const HIDDEN: usize = 32;
 /// The value as a logit, and the pace: nearer 1 for a quick win, nearer -1 for a quick loss.
+/// Play reads only the value. The pace gives training a second thing to learn from each game.
 pub const OUTPUTS: usize = 2;
 /// A slot for each grid, then a slot for each grid as the one that must be played in.
 pub const SLOTS: usize = 18;

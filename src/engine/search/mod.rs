@@ -9,7 +9,7 @@ mod table;
 pub use root::Deepening;
 
 use super::budget::{Budget, Stopped};
-use super::net::{Net, Reading, Row};
+use super::net::{Net, Row};
 use super::node::{Child, Ending, Node, Tree};
 use table::{Bound, Entry, Table};
 
@@ -49,14 +49,14 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            futility: 60,
+            futility: 65,
             futility_per_ply: 70,
-            gap_per_ply: 200,
-            lateness: 8,
-            forced: 8,
-            unfamiliar: 0,
-            aspiration: 50,
-            history: 16,
+            gap_per_ply: 145,
+            lateness: 18,
+            forced: 12,
+            unfamiliar: 5,
+            aspiration: 58,
+            history: 40,
         }
     }
 }
@@ -317,7 +317,6 @@ impl Run<'_> {
             &self.memory.sums[ply as usize][child.frame.turn()],
             node,
             child,
-            Reading::Value,
         )
     }
 
@@ -457,9 +456,13 @@ impl Run<'_> {
 /// About 32 times log2 of a move's rank times log2 of the depth in plies.
 #[inline]
 pub fn lateness(earlier_moves: usize, depth: i32) -> i32 {
-    // A float's bits are its logarithm, near enough, and the same on every machine.
-    let log2_in_sixteenths = |number: i32| ((number as f32).to_bits() >> 19) as i32 - (127 << 4);
     log2_in_sixteenths(earlier_moves as i32 + 1)
         * (log2_in_sixteenths(depth) - log2_in_sixteenths(PLY)).max(0)
         / 8
+}
+
+/// A float's bits are its logarithm, near enough, and the same on every machine.
+#[inline]
+pub fn log2_in_sixteenths(number: i32) -> i32 {
+    ((number as f32).to_bits() >> 19) as i32 - (127 << 4)
 }

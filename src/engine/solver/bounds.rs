@@ -1,7 +1,7 @@
 //! Sound reasons why side 0 cannot win in time, found without searching.
 
 use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
-use crate::engine::node::{Child, Frame, Node, Tree};
+use crate::engine::node::{Frame, Node, Tree};
 use crate::rules::{BigRules, Line, Square, SquareSet};
 
 /// Lower bounds for one grid.
@@ -55,6 +55,8 @@ pub struct Bounds {
     pub rules: BigRules,
     /// By kind: its part of `totals`, with its marks in the top byte.
     parts: Vec<u32>,
+    /// By kind: whether side 0 can keep side 1 from ever having it.
+    denied_to_other: Vec<bool>,
 }
 
 impl Bounds {
@@ -73,6 +75,12 @@ impl Bounds {
         };
         Self {
             rules: tree.rules,
+            denied_to_other: tree
+                .kinds
+                .grids
+                .iter()
+                .map(|grid| costs[usize::from(grid.mirror)].marks == NEVER)
+                .collect(),
             parts: costs.iter().zip(&tree.kinds.grids).map(part).collect(),
         }
     }
@@ -88,31 +96,53 @@ impl Bounds {
     }
 
     pub fn tally(&self, node: &Node) -> Tally {
-        (Square::ALL
-            .into_iter()
-            .map(|grid| self.part(grid, node.kind(grid))))
-        .fold(Tally::default(), |sum, part| Tally {
-            lines: sum.lines + part.lines,
-            totals: sum.totals + part.totals,
+        (Square::ALL.into_iter()).fold(Tally::default(), |sum, grid| {
+            self.with(&sum, grid, node.kind(grid))
         })
     }
 
     #[inline]
-    pub fn after(&self, tally: &Tally, node: &Node, child: &Child) -> Tally {
-        let (old, new) = (
-            self.part(child.grid, node.kind(child.grid)),
-            self.part(child.grid, child.kind),
-        );
+    pub fn with(&self, tally: &Tally, grid: Square, kind: Kind) -> Tally {
+        let part = self.part(grid, kind);
         Tally {
-            lines: tally.lines - old.lines + new.lines,
-            totals: tally.totals - old.totals + new.totals,
+            lines: tally.lines + part.lines,
+            totals: tally.totals + part.totals,
         }
+    }
+
+    #[inline]
+    pub fn without(&self, tally: &Tally, grid: Square, kind: Kind) -> Tally {
+        let part = self.part(grid, kind);
+        Tally {
+            lines: tally.lines - part.lines,
+            totals: tally.totals - part.totals,
+        }
+    }
+
+    /// True only if side 0 certainly can force a win in the end, because side 1 can neither win nor draw.
+    #[inline]
+    pub fn must_win(&self, node: &Node, attacking: bool) -> bool {
+        if self.rules == BigRules::Ultimate {
+            return false;
+        }
+        let denied = (0..9).fold(0, |grids, grid| {
+            grids | u16::from(self.denied_to_other[usize::from(node.kinds[grid])]) << grid
+        });
+        let (denied, won) = (
+            SquareSet::from_bits(denied),
+            node.frame.won[usize::from(!attacking)],
+        );
+        !(!denied).has_line()
+            && if self.rules == BigRules::Nested {
+                denied.has_line()
+            } else {
+                won.len() > (!denied).len()
+            }
     }
 
     /// False only if side 0 certainly cannot force a win within `plies`.
     #[inline]
-    pub fn may_win(&self, tally: &Tally, frame: &Frame, plies: u8) -> bool {
-        let attacking = frame.turn() == 0;
+    pub fn may_win(&self, tally: &Tally, frame: &Frame, attacking: bool, plies: u8) -> bool {
         let turns = ((plies.min(tally.longest()) + u8::from(attacking)) / 2).min(NEVER - 1);
         // A mark forced into a grid does nothing for the lines that miss that grid.
         let wasted = match frame.target() {

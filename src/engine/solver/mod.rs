@@ -4,12 +4,13 @@
 //! half way stores nothing, so an answer is right whatever the budget or table.
 
 mod bounds;
+mod ordering;
 mod table;
 
 pub use table::Known;
 
 use super::budget::{Budget, Stopped};
-use super::net::{Net, Reading};
+use super::net::Net;
 use super::node::{Child, Ending, Frame, Node, Tree};
 use crate::rules::BigRules;
 use bounds::{Bounds, Tally};
@@ -20,26 +21,14 @@ pub const ANY_PLIES: u8 = 99;
 /// As an answer: there is no forced win within the limit.
 pub const NO_WIN: u8 = 127;
 
-pub static KNOBS: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
-    let mut k = [4, 7, 60, 20, 100, 100, 60, 20, 0, 0, 0, 0, 0, 0, 0, 0];
-    #[cfg(not(target_arch = "wasm32"))]
-    for p in std::env::var("K")
-        .unwrap_or_default()
-        .split(',')
-        .filter(|p| !p.is_empty())
-    {
-        let (i, v) = p.split_once('=').unwrap();
-        k[i.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-    k
-});
+/// A shorter proof is quicker to redo than to fetch from memory.
+const FEWEST_PLIES_STORED: u8 = 5;
 
 #[derive(Clone, Copy)]
 struct Move {
     child: Child,
     tally: Tally,
-    address: Address,
-    order: i32,
+    hash: u32,
 }
 
 pub struct Solver {
@@ -51,15 +40,21 @@ pub struct Solver {
 
 /// The answer for a node that needs no search, if it is one.
 #[inline(always)]
-fn evident(tree: &Tree, bounds: &Bounds, frame: &Frame, tally: &Tally, plies: u8) -> Option<u8> {
-    let attacking = frame.turn() == 0;
+fn evident(
+    tree: &Tree,
+    bounds: &Bounds,
+    frame: &Frame,
+    attacking: bool,
+    tally: &Tally,
+    plies: u8,
+) -> Option<u8> {
     if let Some(ending) = tree.ending(frame) {
         let wanted = if attacking { Ending::Lost } else { Ending::Won };
         Some(if ending == wanted { 0 } else { NO_WIN })
     } else if tree.wins_at_once(frame) {
         Some(if attacking && plies >= 1 { 1 } else { NO_WIN })
     } else {
-        (plies == 0 || !bounds.may_win(tally, frame, plies)).then_some(NO_WIN)
+        (plies == 0 || !bounds.may_win(tally, frame, attacking, plies)).then_some(NO_WIN)
     }
 }
 
@@ -82,6 +77,11 @@ fn effective(plies: u8, tally: &Tally) -> u8 {
     } else {
         plies
     }
+}
+
+#[inline]
+fn worth_storing(plies: u8, tally: &Tally) -> bool {
+    plies.min(tally.longest()) >= FEWEST_PLIES_STORED
 }
 
 impl Solver {
@@ -111,11 +111,11 @@ impl Solver {
         node: &Node,
         plies: u8,
     ) -> Result<u8, Stopped> {
-        let tree = net.tree;
+        let (tree, attacking) = (net.tree, node.frame.turn() == 0);
         self.bounds.take_if(|bounds| bounds.rules != tree.rules);
         let bounds = &*self.bounds.get_or_insert_with(|| Bounds::new(&tree));
         let tally = bounds.tally(node);
-        if let Some(answer) = evident(&tree, bounds, &node.frame, &tally, plies) {
+        if let Some(answer) = evident(&tree, bounds, &node.frame, attacking, &tally, plies) {
             return Ok(answer);
         }
         self.moves.clear();
@@ -126,12 +126,12 @@ impl Solver {
             tree,
             net,
             budget,
-            k: *KNOBS,
         };
-        let address = Address::new(&node.frame, tree.rules);
-        match node.frame.turn() {
-            0 => run.prove::<true>(node, &tally, &address, plies),
-            _ => run.prove::<false>(node, &tally, &address, plies),
+        let hash = Address::new(&node.frame, tree.rules).hash;
+        if attacking {
+            run.prove::<true>(node, &tally, hash, plies)
+        } else {
+            run.prove::<false>(node, &tally, hash, plies)
         }
     }
 }
@@ -143,82 +143,70 @@ struct Run<'a> {
     tree: Tree,
     net: &'a mut Net,
     budget: &'a mut Budget,
-    k: [i32; 16],
 }
 
-/// The answer at one node, as its moves' answers come in.
-struct Verdict<const ATTACKING: bool> {
-    plies: u8,
-    best: u8,
-}
+/// The answer at one node, as its moves' answers come in. Side 0 needs one
+/// move that wins; side 1 needs one that does not lose.
+struct Answer<const ATTACKING: bool>(u8);
 
-impl<const ATTACKING: bool> Verdict<ATTACKING> {
+impl<const ATTACKING: bool> Answer<ATTACKING> {
+    const START: Self = Self(if ATTACKING { NO_WIN } else { 0 });
+
     /// Takes in a move's answer, and says whether that settles the node.
     #[inline]
-    fn settled_by(&mut self, answer: u8, child: &Child) -> bool {
-        let settles = ATTACKING == (answer != NO_WIN);
-        if settles {
-            *self = Self {
-                plies: (answer + 1).min(NO_WIN),
-                best: child.number(),
-            };
-        } else if !ATTACKING && answer >= self.plies {
-            self.plies = answer + 1;
-        }
-        settles
+    fn settled_by(&mut self, answer: u8) -> bool {
+        let plies = (answer + 1).min(NO_WIN);
+        self.0 = if ATTACKING { plies } else { self.0.max(plies) };
+        ATTACKING == (answer != NO_WIN)
     }
 }
 
 impl Run<'_> {
-    #[inline]
-    fn worth_storing(&self, plies: u8, tally: &Tally) -> bool {
-        i32::from(plies.min(tally.longest())) >= self.k[0]
-    }
-
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn prove<const ATTACKING: bool>(
         &mut self,
         node: &Node,
         tally: &Tally,
-        address: &Address,
+        hash: u32,
         plies: u8,
     ) -> Result<u8, Stopped> {
         let plies = effective(plies, tally);
-        let stored = self.worth_storing(plies, tally);
+        let (stored, address) = (
+            worth_storing(plies, tally),
+            Address::hashed(&node.frame, self.tree.rules, hash),
+        );
         let mut known = if stored {
-            self.table.get(address)
+            self.table.get(&address)
         } else {
             Known::NOTHING
         };
         if let Some(answer) = known.answer(plies) {
             return Ok(answer);
         }
+        if plies == ANY_PLIES && self.bounds.must_win(node, ATTACKING) {
+            return Ok(tally.longest());
+        }
         self.budget.spend()?;
         let (first, spent) = (self.moves.len(), self.budget.spent());
-        let mut verdict = Verdict::<ATTACKING> {
-            plies: if ATTACKING { NO_WIN } else { 0 },
-            best: known.best,
-        };
+        let mut answer = Answer::<ATTACKING>::START;
         let ahead = if plies == ANY_PLIES { plies } else { plies - 1 };
-        if !self.list_moves(node, tally, ahead, &mut verdict)
-            && !self.consult_table(first, ahead, &mut verdict)
+        if !self.list_moves(node, tally, ahead, &mut answer)
+            && !self.consult_table(first, ahead, &mut answer)
         {
-            self.order_moves::<ATTACKING>(node, tally, first, plies, known.best);
-            self.try_moves(node, first, ahead, &mut verdict)?;
+            self.try_moves(node, tally, first, ahead, &mut answer)?;
         }
         self.moves.truncate(first);
         if stored {
-            match verdict.plies {
+            match answer.0 {
                 NO_WIN => known.not_within = plies,
                 within => known.within = within,
             }
-            known.best = verdict.best;
             known.work = known
                 .work
-                .max((self.budget.spent() - spent + 1).ilog2() as u8 / 2);
-            self.table.put(address, known);
+                .max((self.budget.spent() - spent + 1).ilog2() as u8);
+            self.table.put(&address, known);
         }
-        Ok(verdict.plies)
+        Ok(answer.0)
     }
 
     /// Stacks the moves that need a search, unless one that does not settles the node.
@@ -228,26 +216,23 @@ impl Run<'_> {
         node: &Node,
         tally: &Tally,
         ahead: u8,
-        verdict: &mut Verdict<ATTACKING>,
+        answer: &mut Answer<ATTACKING>,
     ) -> bool {
+        let (tree, bounds) = (self.tree, self.bounds);
         for grid in node.frame.playable.iter() {
-            for square in self.tree.tries(node, grid).iter() {
-                let child = self.tree.child(node, grid, square);
-                let tally = self.bounds.after(tally, node, &child);
-                match evident(&self.tree, self.bounds, &child.frame, &tally, ahead) {
-                    Some(answer) if verdict.settled_by(answer, &child) => return true,
+            let elsewhere = bounds.without(tally, grid, node.kind(grid));
+            for square in tree.tries(node, grid).iter() {
+                let child = tree.child(node, grid, square);
+                let tally = bounds.with(&elsewhere, grid, child.kind);
+                match evident(&tree, bounds, &child.frame, !ATTACKING, &tally, ahead) {
+                    Some(evident) if answer.settled_by(evident) => return true,
                     Some(_) => {}
                     None => {
-                        let address = Address::new(&child.frame, self.tree.rules);
-                        if self.worth_storing(ahead, &tally) {
-                            self.table.prefetch(&address);
+                        let hash = Address::new(&child.frame, tree.rules).hash;
+                        if worth_storing(ahead, &tally) {
+                            self.table.prefetch(hash);
                         }
-                        self.moves.push(Move {
-                            child,
-                            tally,
-                            address,
-                            order: 0,
-                        });
+                        self.moves.push(Move { child, tally, hash });
                     }
                 }
             }
@@ -261,20 +246,16 @@ impl Run<'_> {
         &mut self,
         first: usize,
         ahead: u8,
-        verdict: &mut Verdict<ATTACKING>,
+        answer: &mut Answer<ATTACKING>,
     ) -> bool {
         for place in (first..self.moves.len()).rev() {
-            let Move {
-                child,
-                tally,
-                address,
-                ..
-            } = &self.moves[place];
-            if !self.worth_storing(ahead, tally) {
+            let Move { child, tally, hash } = &self.moves[place];
+            if !worth_storing(ahead, tally) {
                 continue;
             }
-            if let Some(answer) = self.table.get(address).answer(effective(ahead, tally)) {
-                if verdict.settled_by(answer, child) {
+            let address = Address::hashed(&child.frame, self.tree.rules, *hash);
+            if let Some(known) = self.table.get(&address).answer(effective(ahead, tally)) {
+                if answer.settled_by(known) {
                     return true;
                 }
                 self.moves.swap_remove(place);
@@ -284,90 +265,24 @@ impl Run<'_> {
     }
 
     #[inline(always)]
-    fn order_moves<const ATTACKING: bool>(
+    fn try_moves<const ATTACKING: bool>(
         &mut self,
         node: &Node,
         tally: &Tally,
         first: usize,
-        plies: u8,
-        remembered: u8,
-    ) {
-        let k = self.k;
-        let moves = &mut self.moves[first..];
-        if moves.len() < 2 {
-            return;
-        }
-        let limited = plies != ANY_PLIES;
-        for candidate in moves.iter_mut() {
-            let frame = &candidate.child.frame;
-            let replies: usize = frame
-                .playable
-                .iter()
-                .map(|grid| {
-                    let kind = if grid == candidate.child.grid {
-                        candidate.child.kind
-                    } else {
-                        node.kind(grid)
-                    };
-                    usize::from(self.tree.kinds[kind].longest)
-                })
-                .sum();
-            let log = ((replies as f32).to_bits() >> 19) as i32 - (127 << 4);
-            let marks = i32::from(candidate.tally.fewest_marks().min(12));
-            candidate.order = -log * k[if ATTACKING { 2 } else { 6 }] / 16
-                - i32::from(candidate.tally.longest()) * k[if ATTACKING { 3 } else { 7 }]
-                + marks
-                    * if ATTACKING {
-                        -k[if limited { 4 } else { 8 }]
-                    } else {
-                        k[if limited { 5 } else { 9 }]
-                    };
-            if candidate.child.number() == remembered {
-                candidate.order += 400 + k[10];
-            }
-        }
-        if i32::from(plies.min(tally.longest())) >= k[1] {
-            let sum = self.net.sum(node, usize::from(ATTACKING));
-            for candidate in moves {
-                self.budget.count();
-                let v = self.net.judge(&sum, node, &candidate.child, Reading::Value);
-                let p = self.net.judge(&sum, node, &candidate.child, Reading::Pace);
-                candidate.order += if limited {
-                    (v * (16 + k[11]) + p * k[12]) / 16
-                } else {
-                    (v * (16 + k[13]) + p * k[14]) / 16
-                };
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn try_moves<const ATTACKING: bool>(
-        &mut self,
-        node: &Node,
-        first: usize,
         ahead: u8,
-        verdict: &mut Verdict<ATTACKING>,
+        answer: &mut Answer<ATTACKING>,
     ) -> Result<(), Stopped> {
-        while let Some(rank) = (self.moves[first..]
-            .iter()
-            .enumerate()
-            .map(|(i, candidate)| candidate.order << 8 | i as i32))
-        .max()
-        {
-            let Move {
-                child,
-                tally,
-                address,
-                ..
-            } = self.moves.swap_remove(first + (rank & 255) as usize);
+        let mut queue = self.rank::<ATTACKING>(node, tally, first, ahead);
+        while let Some(place) = queue.pop() {
+            let Move { child, tally, hash } = self.moves[first + place];
             let next = node.enter(&child);
-            let answer = if ATTACKING {
-                self.prove::<false>(&next, &tally, &address, ahead)
+            let found = if ATTACKING {
+                self.prove::<false>(&next, &tally, hash, ahead)
             } else {
-                self.prove::<true>(&next, &tally, &address, ahead)
+                self.prove::<true>(&next, &tally, hash, ahead)
             };
-            if verdict.settled_by(answer?, &child) {
+            if answer.settled_by(found?) {
                 break;
             }
         }

@@ -9,7 +9,6 @@ use crate::engine::node::{Frame, mix};
 use crate::rules::BigRules;
 
 const WAYS: usize = 3;
-const CONTEXT_BITS: u32 = 7;
 const FIRST_BUCKETS: usize = 1 << 10;
 
 /// What is known of side 0's chances in one position.
@@ -19,42 +18,29 @@ pub struct Known {
     pub within: u8,
     /// It cannot force a win within this many.
     pub not_within: u8,
-    /// The move that last settled a question here.
-    pub best: u8,
-    /// Roughly log4 of the nodes that it took.
+    /// Log2 of the nodes that it took.
     pub work: u8,
 }
 
 impl Known {
-    pub const NO_MOVE: u8 = 127;
     pub const NOTHING: Self = Self {
         within: NO_WIN,
         not_within: 0,
-        best: Self::NO_MOVE,
         work: 0,
     };
 
-    /// ```text
-    /// | work 4 | best 7 | not_within 7 | within 7 | context 7 |
-    /// ```
     #[inline]
-    fn pack(self, context: u32) -> u32 {
-        let fields = [self.work.min(15), self.best, self.not_within, self.within];
-        fields
-            .into_iter()
-            .fold(0, |word, field| word << 7 | u32::from(field))
-            << CONTEXT_BITS
-            | context
+    fn pack(self, context: u8) -> u32 {
+        u32::from_le_bytes([context, self.within, self.not_within, self.work])
     }
 
     #[inline]
     fn unpack(word: u32) -> Self {
-        let field = |place: u32| (word >> (CONTEXT_BITS + 7 * place) & 127) as u8;
+        let [_, within, not_within, work] = word.to_le_bytes();
         Self {
-            within: field(0),
-            not_within: field(1),
-            best: field(2),
-            work: field(3),
+            within,
+            not_within,
+            work,
         }
     }
 }
@@ -64,18 +50,27 @@ impl Known {
 pub struct Address {
     key: [u64; 2],
     /// Never zero, which marks an empty slot.
-    context: u32,
-    hash: u32,
+    context: u8,
+    pub hash: u32,
 }
 
 impl Address {
     #[inline]
     pub fn new(frame: &Frame, rules: BigRules) -> Self {
-        let context = frame.context() | (rules as u32 + 1) << 5;
+        let address = Self::hashed(frame, rules, 0);
+        Self {
+            hash: mix(address.key, address.context.into()) as u32,
+            ..address
+        }
+    }
+
+    /// As [`Address::new`], when the hash is already known.
+    #[inline]
+    pub fn hashed(frame: &Frame, rules: BigRules, hash: u32) -> Self {
         Self {
             key: frame.key,
-            context,
-            hash: mix(frame.key, context) as u32,
+            context: frame.context() as u8 | (rules as u8 + 1) << 5,
+            hash,
         }
     }
 }
@@ -87,8 +82,8 @@ struct Bucket {
     words: [u32; WAYS],
 }
 
-fn context(word: u32) -> u32 {
-    word & ((1 << CONTEXT_BITS) - 1)
+fn context(word: u32) -> u8 {
+    word as u8
 }
 
 impl Bucket {
@@ -146,8 +141,8 @@ impl Table {
     /// Starts fetching a position's bucket into the cache.
     #[inline]
     #[allow(unsafe_code)]
-    pub fn prefetch(&self, address: &Address) {
-        let bucket = &self.buckets[self.place(address.hash)];
+    pub fn prefetch(&self, hash: u32) {
+        let bucket = &self.buckets[self.place(hash)];
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
         unsafe {
@@ -202,8 +197,8 @@ impl Table {
             Bucket::default(),
         );
         for way in 0..WAYS {
-            let moves =
-                mix(old.keys[way], context(old.words[way])) as usize & self.mask == new_place;
+            let moves = mix(old.keys[way], context(old.words[way]).into()) as usize & self.mask
+                == new_place;
             let leaving = old.words[way] & u32::from(moves).wrapping_neg();
             (new.keys[way], new.words[way]) = (old.keys[way], leaving);
             old.words[way] ^= leaving;
@@ -214,9 +209,9 @@ impl Table {
     /// Now and then cheapens a bucket's proofs, so that those of past games give way in the end.
     fn age(&mut self, place: usize) {
         self.evictions = self.evictions.wrapping_add(1);
-        if self.evictions % 16 == 0 {
+        if self.evictions.is_multiple_of(8) {
             for word in &mut self.buckets[place].words {
-                *word = word.checked_sub(1 << 28).unwrap_or(*word);
+                *word = word.checked_sub(1 << 24).unwrap_or(*word);
             }
         }
     }
