@@ -5,8 +5,8 @@
 
 use super::budget::{Budget, SLICE, Stopped};
 use super::proof::{MOVER, OPPONENT, Proof};
-use super::search::{DECISIVE, PLY, WIN, glance};
-use super::solver::ANY_PLIES;
+use super::search::{PLY, glance, plies_after_move};
+
 use super::workspace::{Twins, Workspace};
 use crate::protocol::{Hint, Verdict};
 
@@ -97,15 +97,10 @@ impl Candidate {
                 Ok(())
             }
             Work::ShortWins => {
-                if self.score.abs() > DECISIVE {
-                    self.proof.ask(
-                        workspace,
-                        budget,
-                        favourite,
-                        (WIN - self.score.abs() - 1) as u8,
-                    )?;
+                if let Some(plies) = plies_after_move(self.score) {
+                    self.proof.ask(workspace, budget, favourite, plies)?;
                 }
-                self.proof.look_for_short_wins(workspace, budget, ANY_PLIES)
+                self.proof.look_for_short_wins(workspace, budget)
             }
             Work::Outcome => self.proof.settle(workspace, budget, favourite),
             Work::Distance => self.proof.shorten(workspace, budget),

@@ -6,10 +6,10 @@
 use super::budget::{Budget, SLICE, Stopped};
 use super::levels::{Style, randomness};
 use super::proof::{MOVER, OPPONENT, Proof};
-use super::search::{DECISIVE, Deepening, WIN};
+use super::search::{Deepening, plies_after_move};
 use super::solver::{ANY_PLIES, stride};
 use super::workspace::{Twins, Workspace};
-use crate::protocol::{Level, Limits};
+use crate::protocol::{Level, Limits, Verdict};
 use crate::rules::{BigBoard, Cell, Player};
 use rand::Rng;
 
@@ -20,6 +20,8 @@ pub struct Choice {
     moves: Vec<Twins>,
     /// One for each move at the best level, and none below it.
     proofs: Vec<Proof>,
+    /// Places in `moves`: those given to the search, then the rest.
+    order: Vec<usize>,
     deepening: Deepening,
     searching: bool,
     /// Picks among twins.
@@ -50,21 +52,13 @@ impl Choice {
         let (tree, style) = (workspace.net.tree, Style::of(level));
         let root = tree.node(board, Player::X);
         let mut random = randomness(seed, root.frame.hash());
-        let mut moves = Twins::all(&tree, board);
+        let moves = Twins::all(&tree, board);
         let mut proofs = Vec::new();
         if level == Level::Best {
             proofs = moves
                 .iter()
                 .map(|twins| Proof::new(workspace, &twins.board))
                 .collect();
-            let lost = |proof: &Proof| matches!(proof.win(), Some((OPPONENT, _)));
-            if !proofs.iter().all(lost) {
-                (moves, proofs) = moves
-                    .into_iter()
-                    .zip(proofs)
-                    .filter(|(_, proof)| !lost(proof))
-                    .unzip();
-            }
             // Each ply left about doubles the cost of a proof.
             if u32::from(tree.longest(&root)) <= 16 + budget.planned_nodes().max(1).ilog2() {
                 budget.release(SEARCH_PERCENT);
@@ -75,7 +69,18 @@ impl Choice {
             budget.planned_nodes(),
             level == Level::Best && budget.is_timed(),
         );
-        let biased = moves.iter().map(|twins| {
+        // A proven loss is not worth searching, but stays in the running in case all the others lose sooner.
+        let lost = |choice: &usize| {
+            matches!(
+                proofs.get(*choice).and_then(Proof::win),
+                Some((OPPONENT, _))
+            )
+        };
+        let (lost, mut order): (Vec<_>, Vec<_>) = (0..moves.len()).partition(lost);
+        let searched = order.len().max(1);
+        order.extend(lost);
+        let biased = order[..searched].iter().map(|&choice| {
+            let twins = &moves[choice];
             let takes_grid = twins.board.their_grids != board.my_grids;
             (
                 twins.node,
@@ -86,6 +91,7 @@ impl Choice {
         Self {
             moves,
             proofs,
+            order,
             deepening,
             searching: true,
             luck: usize::from(random.random::<u16>()),
@@ -107,7 +113,7 @@ impl Choice {
                 self.searching = false;
                 budget.release(100);
             }
-        } else if self.prove(workspace, budget).is_ok() {
+        } else if self.proofs.is_empty() || self.prove(workspace, budget).is_ok() {
             return false;
         }
         !budget.is_used_up()
@@ -129,26 +135,39 @@ impl Choice {
                 Some((_, plies)) => (3, -i32::from(plies)),
             })
         };
-        self.deepening.ranking().min_by_key(standing).unwrap_or(0)
+        self.ranking().min_by_key(standing).unwrap_or(0)
+    }
+
+    /// Every move, in the search's order of preference.
+    fn ranking(&self) -> impl Iterator<Item = usize> {
+        let unsearched = self.deepening.ranking().count()..self.order.len();
+        self.deepening
+            .ranking()
+            .chain(unsearched)
+            .map(|place| self.order[place])
     }
 
     /// Returns once the leader is proven to be a best move.
     fn prove(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> Result<(), Stopped> {
-        let ranking: Vec<usize> = self
-            .deepening
-            .ranking()
-            .filter(|&choice| choice < self.proofs.len())
-            .collect();
+        let ranking: Vec<usize> = self.ranking().collect();
         let score = self.deepening.score();
-        if let Some(&first) = ranking.first().filter(|_| score > DECISIVE) {
-            self.proofs[first].ask(workspace, budget, MOVER, (WIN - score - 1) as u8)?;
-        }
         let favourite = if score > 0 { MOVER } else { OPPONENT };
+        if let Some(plies) = plies_after_move(score) {
+            // The search says where to look: at its own move for a win, and at every move for a loss.
+            let concerned = if favourite == MOVER {
+                &ranking[..1]
+            } else {
+                &ranking
+            };
+            for &choice in concerned {
+                self.proofs[choice].ask(workspace, budget, favourite, plies)?;
+            }
+        }
         for &choice in &ranking {
-            match self.proofs[self.leader()].clone() {
-                leader if matches!(leader.win(), Some((MOVER, _))) => break,
+            match self.proofs[self.leader()].verdict() {
+                Some(Verdict::Win { .. }) => break,
                 // With a draw in hand, only a win matters.
-                leader if leader.verdict().is_some() && leader.win().is_none() => {
+                Some(Verdict::Draw { .. }) => {
                     _ = self.proofs[choice].ask(workspace, budget, MOVER, ANY_PLIES)?
                 }
                 _ => self.proofs[choice].settle(workspace, budget, favourite)?,
@@ -165,7 +184,7 @@ impl Choice {
     ) -> Result<(), Stopped> {
         loop {
             let leader = self.leader();
-            let Some((winner, _)) = self.proofs.get(leader).and_then(Proof::win) else {
+            let Some((winner, _)) = self.proofs[leader].win() else {
                 return Ok(());
             };
             self.proofs[leader].shorten(workspace, budget)?;

@@ -4,7 +4,7 @@ use super::budget::{Budget, Stopped};
 use super::node::Node;
 use super::solver::{ANY_PLIES, NO_WIN, stride};
 use super::workspace::Workspace;
-use crate::protocol::Verdict;
+use crate::protocol::{Limits, Verdict};
 use crate::rules::{BigBoard, BigRules};
 
 /// Indexes the pairs of a [`Proof`]: the player making the move, then the opponent.
@@ -43,36 +43,27 @@ impl Proof {
         };
         for player in [MOVER, OPPONENT] {
             let known = workspace.solver.recall(&tree, &nodes[player]);
-            proof.learn(
-                player,
-                ANY_PLIES,
-                known.within.min(NO_WIN),
-                known.within != NO_WIN,
-            );
-            proof.learn(player, known.not_within, NO_WIN, known.not_within > 0);
+            proof.learn_win(player, known.within);
+            if known.not_within > 0 {
+                proof.learn_no_win(player, known.not_within);
+            }
             for plies in 0..=2 {
                 // Two plies take microseconds, so they are not held to any budget.
-                let _ = proof.ask(
-                    workspace,
-                    &mut Budget::new(crate::protocol::Limits::NONE),
-                    player,
-                    plies,
-                );
+                let _ = proof.ask(workspace, &mut Budget::new(Limits::NONE), player, plies);
             }
         }
         proof
     }
 
-    fn learn(&mut self, player: usize, asked: u8, answer: u8, holds: bool) {
-        if !holds {
-        } else if answer != NO_WIN {
-            self.within[player] = self.within[player].min(answer);
-        } else {
-            self.at_least[player] = self.at_least[player].max(asked + 1);
-            if self.rules == BigRules::Nested && self.cannot_win(player) {
-                // Nested has no draws.
-                self.within[1 - player] = self.within[1 - player].min(self.longest);
-            }
+    fn learn_win(&mut self, player: usize, plies: u8) {
+        self.within[player] = self.within[player].min(plies);
+    }
+
+    fn learn_no_win(&mut self, player: usize, plies: u8) {
+        self.at_least[player] = self.at_least[player].max(plies + 1);
+        if self.rules == BigRules::Nested && self.cannot_win(player) {
+            // Nested has no draws.
+            self.learn_win(1 - player, self.longest);
         }
     }
 
@@ -92,7 +83,10 @@ impl Proof {
                 &self.nodes[player],
                 plies,
             )?;
-            self.learn(player, plies, answer, true);
+            match answer {
+                NO_WIN => self.learn_no_win(player, plies),
+                within => self.learn_win(player, within),
+            }
         }
         Ok(self.within[player] <= plies)
     }
@@ -152,12 +146,11 @@ impl Proof {
         Ok(())
     }
 
-    /// Looks for ever longer wins, up to `plies`, while the outcome is unknown.
+    /// Looks for ever longer wins while the outcome is unknown.
     pub fn look_for_short_wins(
         &mut self,
         workspace: &mut Workspace,
         budget: &mut Budget,
-        plies: u8,
     ) -> Result<(), Stopped> {
         let hopefuls = |proof: &Self| {
             [MOVER, OPPONENT]
@@ -166,9 +159,7 @@ impl Proof {
                 .map(|player| (proof.soonest(player), player))
                 .min()
         };
-        while let Some((soonest, player)) =
-            hopefuls(self).filter(|&(soonest, _)| soonest <= plies && self.win().is_none())
-        {
+        while let Some((soonest, player)) = hopefuls(self).filter(|_| self.win().is_none()) {
             self.ask(workspace, budget, player, soonest)?;
         }
         Ok(())
