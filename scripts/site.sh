@@ -17,6 +17,10 @@ CARGO_ENCODED_RUSTFLAGS+="$separator--remap-path-prefix=$(rustc --print sysroot)
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   CARGO_ENCODED_RUSTFLAGS+="$separator--remap-path-prefix=$registry=crates"
 done
+# wasm-opt would drop the function names, which are a fifth of the page's download.
+if [ "$1" != dev ] && [ -z "$WASM_OPT" ]; then
+  CARGO_ENCODED_RUSTFLAGS+="$separator-Cstrip=symbols"
+fi
 export CARGO_ENCODED_RUSTFLAGS
 
 # Trunk rejects the customary NO_COLOR=1.
@@ -27,6 +31,10 @@ export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
 case $1 in
   dist) exec "$TRUNK" build --release ;;
   dev) exec "$TRUNK" build --dist target/dev-site ;;
-  serve) exec "$TRUNK" serve --release --serve-base / --port "$2" ;;
+  serve)
+    # By itself, `trunk serve` prints its address even when the build has failed.
+    "$TRUNK" build --release
+    exec "$TRUNK" serve --release --serve-base / --port "$2"
+    ;;
   *) fail "usage: site.sh dist | dev | serve PORT" ;;
 esac

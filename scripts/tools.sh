@@ -11,7 +11,7 @@ wasm_target=wasm32-unknown-unknown
 # conda-forge's compiler and its wasm32 library must be of one version.
 conda_rust_version=1.96.0
 trunk_version=0.21.14
-wasm_opt_crate_version=0.116.1
+binaryen_version=117
 
 # rustup's own folder, for a shell opened before rustup was installed.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
@@ -138,21 +138,18 @@ need_wasm_bindgen() {
   PATH=$folder/bin:$PATH
 }
 
-# Older ones corrupt the reference table that wasm-bindgen exports.
-recent_wasm_opt() { version_at_least "$1" 116; }
+# Older ones, the wasm-opt crate among them, cannot read the table.fill that wasm-bindgen writes.
+recent_wasm_opt() { version_at_least "$1" "$binaryen_version"; }
 
-find_wasm_opt() {
-  WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt" "$cache/wasm-opt/bin/wasm-opt")
-}
+find_wasm_opt() { WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt"); }
 
+# Leaves WASM_OPT empty if there is none to be had.
 need_wasm_opt() {
   export WASM_OPT
   find_wasm_opt && return
-  conda_install 'binaryen>=116' && find_wasm_opt && return
-  have "${CXX:-c++}" &&
-    cargo_install "$cache/wasm-opt" wasm-opt --version "$wasm_opt_crate_version" &&
-    find_wasm_opt && return
-  say "wasm-opt is missing, so the site will work but be larger. Install binaryen to get it."
+  conda_install "binaryen>=$binaryen_version" && find_wasm_opt && return
+  say "building without wasm-opt. For the smallest and fastest site, install" \
+    "binaryen $binaryen_version or later."
 }
 
 find_shellcheck() {

@@ -63,14 +63,10 @@ expect_refusal() {
   expect_message "$1"
 }
 
-machine "only rustup" rustup rustc cargo c++
-expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli" "cargo wasm-opt"
-expect_lines built-with bin/cargo "$cached_bindgen" "$cache/wasm-opt/bin/wasm-opt"
-
-machine "no C++ compiler for wasm-opt" rustup rustc cargo
+machine "only rustup" rustup rustc cargo
 expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli"
 expect_lines built-with bin/cargo "$cached_bindgen" none
-expect_message "wasm-opt is missing"
+expect_message "without wasm-opt"
 
 machine "every tool present" rustup rustc cargo trunk wasm-bindgen wasm-opt micromamba
 mkdir -p "$home/lib/rustlib/wasm32-unknown-unknown"
@@ -80,7 +76,7 @@ expect_lines built-with bin/cargo bin/wasm-bindgen bin/wasm-opt
 machine "tools too old" rustup rustc cargo micromamba
 old_tool trunk 0.21.9
 old_tool wasm-bindgen 0.2.90
-old_tool wasm-opt "version 99"
+old_tool wasm-opt "version 116"
 expect_installs "rustup wasm32-unknown-unknown" "micromamba trunk" "cargo wasm-bindgen-cli" \
   "micromamba binaryen"
 expect_lines built-with bin/cargo "$cached_bindgen" "$cache/conda/bin/wasm-opt"
