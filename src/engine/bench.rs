@@ -5,7 +5,7 @@ use super::Engine;
 use super::budget::Budget;
 use super::proof::{MOVER, Proof};
 use super::search::Deepening;
-use super::workspace::Twins;
+use super::workspace::{Twins, Workspace};
 use crate::protocol::Limits;
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -32,47 +32,56 @@ pub fn random_position(rules: BigRules, open_cells: usize, random: &mut Pcg32) -
 /// Nodes and microseconds, or `None` if the SIMD kernel disagrees with the plain one.
 pub fn run(engine: &mut Engine, solver: bool) -> Option<(u64, u64)> {
     let (mut nodes, mut micros) = (0, 0);
-    let mut random = Pcg32::seed_from_u64(9);
     for rules in [
         BigRules::Nested,
         BigRules::Ultimate,
         BigRules::UltimateCount,
     ] {
         let workspace = engine.workspace(rules);
-        for number in 0..POSITIONS_PER_VARIANT {
-            let board = random_position(
-                rules,
-                if solver { 36 } else { 76 - 3 * number },
-                &mut random,
+        // Twice over, so that a new process and a long-lived worker are both timed warm.
+        time_positions(workspace, solver)?;
+        let (more_nodes, more_micros) = time_positions(workspace, solver)?;
+        (nodes, micros) = (nodes + more_nodes, micros + more_micros);
+    }
+    Some((nodes, micros))
+}
+
+fn time_positions(workspace: &mut Workspace, solver: bool) -> Option<(u64, u64)> {
+    let (mut nodes, mut micros) = (0, 0);
+    let (rules, mut random) = (workspace.net.tree.rules, Pcg32::seed_from_u64(9));
+    for number in 0..POSITIONS_PER_VARIANT {
+        let board = random_position(
+            rules,
+            if solver { 36 } else { 76 - 3 * number },
+            &mut random,
+        );
+        let moves = Twins::all(&workspace.net.tree, &board);
+        moves
+            .iter()
+            .all(|twins| workspace.net.kernels_agree(&twins.node))
+            .then_some(())?;
+        workspace.forget();
+        workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
+        let (mut budget, started) = (
+            Budget::new(Limits::nodes(MOST_NODES_PER_POSITION)),
+            Instant::now(),
+        );
+        let _ = if solver {
+            moves.iter().try_for_each(|twins| {
+                let mut proof = Proof::new(workspace, &twins.board);
+                proof.settle(workspace, &mut budget, MOVER)?;
+                proof.shorten(workspace, &mut budget)
+            })
+        } else {
+            let mut deepening = Deepening::new(
+                &mut workspace.net,
+                moves.iter().map(|twins| (twins.node, 0)),
+                SEARCH_PLIES,
             );
-            let moves = Twins::all(&workspace.net.tree, &board);
-            moves
-                .iter()
-                .all(|twins| workspace.net.kernels_agree(&twins.node))
-                .then_some(())?;
-            workspace.forget();
-            workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
-            let (mut budget, started) = (
-                Budget::new(Limits::nodes(MOST_NODES_PER_POSITION)),
-                Instant::now(),
-            );
-            let _ = if solver {
-                moves.iter().try_for_each(|twins| {
-                    let mut proof = Proof::new(workspace, &twins.board);
-                    proof.settle(workspace, &mut budget, MOVER)?;
-                    proof.shorten(workspace, &mut budget)
-                })
-            } else {
-                let mut deepening = Deepening::new(
-                    &mut workspace.net,
-                    moves.iter().map(|twins| (twins.node, 0)),
-                    SEARCH_PLIES,
-                );
-                deepening.run(&mut workspace.searcher, &mut workspace.net, &mut budget)
-            };
-            nodes += budget.spent();
-            micros += started.elapsed().as_micros() as u64;
-        }
+            deepening.run(&mut workspace.searcher, &mut workspace.net, &mut budget)
+        };
+        nodes += budget.spent();
+        micros += started.elapsed().as_micros() as u64;
     }
     Some((nodes, micros))
 }

@@ -20,8 +20,8 @@ pub struct Style {
 impl Style {
     pub fn of(level: Level) -> Self {
         let (nodes, most_plies, whim, greed, sight) = match level {
-            Level::Easy => (100, 1, 4 * LOGIT, 3 * LOGIT, (1, 0.55, 0.0)),
-            Level::Medium => (400, 2, LOGIT, LOGIT / 4, (1, 0.95, 0.35)),
+            Level::Easy => (100, 1, 10 * LOGIT, 6 * LOGIT, (1, 0.55, 0.0)),
+            Level::Medium => (400, 2, 3 * LOGIT / 2, LOGIT / 2, (1, 0.95, 0.35)),
             Level::Hard => (8_000, i32::MAX, LOGIT / 4, 0, (2, 1.0, 0.85)),
             Level::Best => (4_000_000, i32::MAX, LOGIT / 50, 0, (9, 1.0, 1.0)),
         };

@@ -2,7 +2,7 @@
 
 use super::{DECISIVE, PLY, Searcher, WIN, glance, lateness};
 use crate::engine::budget::{Budget, Stopped};
-use crate::engine::net::Net;
+use crate::engine::net::{LOGIT, Net};
 use crate::engine::node::Node;
 use std::cmp::Reverse;
 
@@ -40,11 +40,13 @@ pub struct Deepening {
 impl Deepening {
     /// `moves` are the nodes after each move, with their biases. There is at least one.
     pub fn new(net: &mut Net, moves: impl Iterator<Item = (Node, i32)>, most_plies: i32) -> Self {
+        // Looking one ply ahead, a move that hands over the game looks merely poor.
+        let floor = if most_plies == 1 { -3 * LOGIT } else { -WIN };
         let glanced = |(choice, (node, bias))| RootMove {
             choice,
             node,
             bias,
-            score: glance(net, &node),
+            score: glance(net, &node).max(floor),
         };
         let mut moves: Vec<_> = moves.enumerate().map(glanced).collect();
         moves.sort_by_key(|candidate| Reverse(candidate.appeal()));

@@ -4,7 +4,7 @@ use super::mcts::Mcts;
 use crate::engine::{Engine, PROOF_BYTES, workspace::Workspace};
 use crate::lab::{load_weights, outside::Outside};
 use crate::protocol::{Level, Limits};
-use crate::rules::{BigBoard, BigRules, Board, Cell, Square};
+use crate::rules::{BigBoard, BigRules, Board, Cell, CellSet, Square};
 use anyhow::{Context, Result, bail};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -15,6 +15,7 @@ A contestant is one of:
   easy | medium | hard | best   our engine, then any of ,net=FILE ,nodes=N and ,CONSTANT=N for a search constant
   mcts                          plain Monte Carlo tree search
   random                        any legal move
+  beginner                      takes a grid if it can, else blocks one, else plays at random
   run:COMMAND                   another program, started by the shell
 
 Another program reads lines: NEW before a game; APPLY GRID CELL for each move
@@ -25,6 +26,7 @@ pub enum Contestant {
     Ours(Engine, Level, Limits),
     Mcts(Mcts),
     Random,
+    Beginner,
     Outside(Outside),
 }
 
@@ -34,6 +36,7 @@ impl Contestant {
         match (description, description.strip_prefix("run:")) {
             (_, Some(command)) => return Ok(Self::Outside(Outside::start(command)?)),
             ("mcts", _) => return Ok(Self::Mcts(Mcts::new(1))),
+            ("beginner", _) => return Ok(Self::Beginner),
             ("random", _) => return Ok(Self::Random),
             _ => {}
         }
@@ -94,9 +97,18 @@ impl Contestant {
         let cell = match self {
             Self::Ours(engine, level, limits) => engine.choose(board, *level, seed, *limits),
             Self::Mcts(mcts) => mcts.choose(board, Duration::from_millis(millis)),
-            Self::Random => board
-                .moves()
-                .choose(&mut Pcg32::seed_from_u64(seed ^ board.open.len() as u64)),
+            Self::Random => board.moves().choose(&mut Pcg32::seed_from_u64(seed)),
+            Self::Beginner => {
+                let completing = |marks: CellSet| {
+                    board.moves().filter(move |cell| {
+                        marks.in_grid(cell.grid()).with(cell.square()).has_line()
+                    })
+                };
+                let mut random = Pcg32::seed_from_u64(seed);
+                (completing(board.mine).choose(&mut random))
+                    .or(completing(board.theirs).choose(&mut random))
+                    .or(board.moves().choose(&mut random))
+            }
             Self::Outside(program) => {
                 let answer = program.ask(&format!("GO {millis}"))?;
                 let mut squares = answer
