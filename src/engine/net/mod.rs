@@ -1,5 +1,6 @@
 //! The learnt evaluation: a sum of rows chosen by the grids' kinds, and a small head.
 
+pub mod calibration;
 pub mod features;
 mod kernel;
 mod rows;
@@ -10,11 +11,10 @@ pub use kernel::Row;
 use super::kinds::Kind;
 use super::node::{Child, Frame, Node, Tree};
 use crate::rules::{BigRules, Square};
+use calibration::Curve;
 use kernel::{HEAD_UNIT, Head, Output, PRODUCT_UNIT, Terms};
 use rows::{RowId, Rows};
-use weights::{
-    CALIBRATION, HEAD, HEAD_BIAS, HIDDEN, OUTPUT, OUTPUT_BIAS, OUTPUTS, PROJECTION_BIAS, Weights,
-};
+use weights::{HEAD, HEAD_BIAS, HIDDEN, OUTPUT, OUTPUT_BIAS, OUTPUTS, PROJECTION_BIAS, Weights};
 
 /// Score points to the logit.
 pub const LOGIT: i32 = 400;
@@ -28,17 +28,7 @@ pub struct Net {
     bias: Row,
     head: Head,
     output: Output,
-    calibration: [f32; 2],
-}
-
-/// The logit of the expected score for a search score. The second term corrects the tails.
-pub fn calibrated([slope, bend]: [f32; 2], score: i32) -> f32 {
-    let logit = score.clamp(-SUREST, SUREST) as f32 / LOGIT as f32;
-    slope * logit + bend * logit / (1.0 + logit.abs())
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
+    calibration: Curve,
 }
 
 impl Net {
@@ -65,13 +55,13 @@ impl Net {
                 weights: std::array::from_fn(|i| scaled(weights[OUTPUT][i * OUTPUTS], LOGIT)),
                 bias: scaled(weights[OUTPUT_BIAS][0], LOGIT * PRODUCT_UNIT),
             },
-            calibration: std::array::from_fn(|i| weights[CALIBRATION][i]),
+            calibration: Curve::of(weights),
         }
     }
 
     /// The expected score, from 0 to 1, of a move that the search gave `score`.
     pub fn expected_score(&self, score: i32) -> f32 {
-        sigmoid(calibrated(self.calibration, score))
+        self.calibration.expected_score(score)
     }
 
     #[inline]

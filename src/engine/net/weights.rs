@@ -8,6 +8,7 @@
 //! A file is the blocks below in order: `PROJECTION` as bytes in steps of
 //! 1/128, the rest as little-endian 16-bit integers in steps of 1/2048.
 
+use super::calibration::KNOTS;
 use super::features::FEATURES;
 use crate::rules::BigRules;
 use std::ops::Range;
@@ -67,8 +68,8 @@ pub const HEAD: Block = PROJECTION_BIAS.then(WIDTH / 2, HIDDEN);
 pub const HEAD_BIAS: Block = HEAD.then(1, HIDDEN);
 pub const OUTPUT: Block = HEAD_BIAS.then(HIDDEN, OUTPUTS);
 pub const OUTPUT_BIAS: Block = OUTPUT.then(1, OUTPUTS);
-/// Turns a search score into the logit of the expected score; see `Net::expected_score`.
-pub const CALIBRATION: Block = OUTPUT_BIAS.then(1, 2);
+/// The logit of the expected score at each of `calibration::KNOTS`.
+pub const CALIBRATION: Block = OUTPUT_BIAS.then(1, KNOTS.len());
 
 pub const BLOCKS: [Block; 11] = [
     ENCODER_IN,

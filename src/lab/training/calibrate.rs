@@ -1,13 +1,14 @@
 //! Making the shown percentage mean what it says.
 
 use super::games;
+use crate::engine::net::calibration::{Curve, KNOTS};
 use crate::engine::net::weights::CALIBRATION;
-use crate::engine::net::{calibrated, sigmoid};
+use crate::engine::node::Tree;
 use crate::engine::search::DECISIVE;
 use crate::lab::{load_weights, parse_rules, save_weights};
 use crate::rules::BigRules;
 use anyhow::Result;
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 /// Nearer the end than this, hints are proofs and no percentage is shown.
 const FEWEST_OPEN_CELLS: usize = 26;
@@ -29,7 +30,7 @@ pub struct Calibrate {
 impl Calibrate {
     pub fn run(&self) -> Result<()> {
         let mut weights = load_weights(self.variant, self.net.as_deref())?;
-        let mut outcomes = Vec::new();
+        let (tree, mut seen, mut outcomes) = (Tree::new(self.variant), HashSet::new(), Vec::new());
         games::for_each(self.variant, &self.games, |replay| {
             for (board, turn) in replay
                 .turns
@@ -37,22 +38,21 @@ impl Calibrate {
                 .rev()
                 .take_while(|(_, turn)| !turn.at_random)
             {
-                if i32::from(turn.score).abs() < DECISIVE && board.open.len() >= FEWEST_OPEN_CELLS {
+                let estimated =
+                    i32::from(turn.score).abs() < DECISIVE && board.open.len() >= FEWEST_OPEN_CELLS;
+                // Short openings recur and lead to the same game, which is no new evidence.
+                if estimated && seen.insert(tree.identity(board)) {
                     outcomes.push((i32::from(turn.score), replay.result_for(board.turn)));
                 }
             }
         })?;
         if let Some(out) = &self.out {
-            weights.0[CALIBRATION.range()].copy_from_slice(&fit(&outcomes));
+            weights.0[CALIBRATION.range()].copy_from_slice(&fit(&outcomes).0);
             save_weights(&weights, out)?;
         }
         let mut tenths = [(0.0, 0.0, 0.0); 10];
         for &(score, result) in &outcomes {
-            let shown = sigmoid(calibrated(
-                [weights[CALIBRATION][0], weights[CALIBRATION][1]],
-                score,
-            ))
-            .clamp(0.01, 0.99);
+            let shown = Curve::of(&weights).expected_score(score).clamp(0.01, 0.99);
             let (count, promised, scored) = &mut tenths[(shown * 10.0) as usize];
             (*count, *promised, *scored) = (
                 *count + 1.0,
@@ -69,25 +69,24 @@ impl Calibrate {
     }
 }
 
-/// Logistic regression by Newton's method.
-fn fit(outcomes: &[(i32, f32)]) -> [f32; 2] {
-    let mut terms = [0.5, 0.0];
-    for _ in 0..12 {
-        let (mut slope, [mut aa, mut ab, mut bb]) = ([0.0f64; 2], [1.0f64, 0.0, 1.0]);
+/// Logistic regression, a knot at a time. A better score never gets a lower percentage.
+fn fit(outcomes: &[(i32, f32)]) -> Curve {
+    const SWEEPS: usize = 20;
+    // Keeps a knot with few games near its search score.
+    const CAUTION: f32 = 3.0;
+    let mut curve = Curve(KNOTS);
+    for knot in (0..SWEEPS).flat_map(|_| 0..KNOTS.len()) {
+        let alone = Curve(std::array::from_fn(|other| {
+            f32::from(u8::from(other == knot))
+        }));
+        let (mut slope, mut bend) = (CAUTION * (KNOTS[knot] - curve.0[knot]), CAUTION);
         for &(score, result) in outcomes {
-            let [a, b] = [[1.0, 0.0], [0.0, 1.0]].map(|term| f64::from(calibrated(term, score)));
-            let expected = f64::from(sigmoid(calibrated(terms, score)));
-            let (miss, spread) = (f64::from(result) - expected, expected * (1.0 - expected));
-            slope = [slope[0] + miss * a, slope[1] + miss * b];
-            (aa, ab, bb) = (
-                aa + spread * a * a,
-                ab + spread * a * b,
-                bb + spread * b * b,
-            );
+            let (pull, expected) = (alone.logit(score), curve.expected_score(score));
+            slope += (result - expected) * pull;
+            bend += expected * (1.0 - expected) * pull * pull;
         }
-        let determinant = aa * bb - ab * ab;
-        terms[0] += ((bb * slope[0] - ab * slope[1]) / determinant) as f32;
-        terms[1] += ((aa * slope[1] - ab * slope[0]) / determinant) as f32;
+        let floor = knot.checked_sub(1).map_or(0.0, |below| curve.0[below]) + 0.02;
+        curve.0[knot] = (curve.0[knot] + (slope / bend).clamp(-1.0, 1.0)).max(floor);
     }
-    terms
+    curve
 }

@@ -31,7 +31,7 @@ const ROUNDS: [(usize, u64, usize, f32); 7] = [
 /// Each round trains on the games of this many rounds.
 const ROUNDS_REMEMBERED: usize = 3;
 const CALIBRATION_GAMES: usize = 3_000;
-const CALIBRATION_NODES: u64 = 5_000;
+const CALIBRATION_NODES: u64 = 4_000;
 
 #[derive(clap::Args)]
 pub struct Retrain {

@@ -2,8 +2,8 @@
 
 use super::samples::Sample;
 use crate::engine::kinds::Kinds;
+use crate::engine::net::calibration::sigmoid;
 use crate::engine::net::features::{FEATURES, features};
-use crate::engine::net::sigmoid;
 use crate::engine::net::weights::{
     Block, EMBEDDING, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS, HEAD, HEAD_BIAS,
     OUTPUT, OUTPUT_BIAS, PROJECTION, PROJECTION_BIAS, WIDTH, Weights,

@@ -2,7 +2,7 @@
 
 use super::games::Replay;
 use crate::engine::kinds::{FIRST_UNDECIDED, Kind};
-use crate::engine::net::{LOGIT, sigmoid};
+use crate::engine::net::{LOGIT, calibration::sigmoid};
 use crate::engine::node::Tree;
 use crate::engine::search::{DECISIVE, WIN};
 use crate::engine::symmetry::Symmetry;

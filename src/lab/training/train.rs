@@ -3,6 +3,7 @@
 use super::games;
 use super::model::Model;
 use super::samples::{Sample, Turner, label};
+use crate::engine::net::calibration::KNOTS;
 use crate::engine::net::weights::{
     BLOCKS, CALIBRATION, ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, PROJECTION, PROJECTION_BIAS,
     WEIGHT_COUNT, Weights,
@@ -130,7 +131,7 @@ impl Train {
         let model = Model::new(tree.kinds);
         let before = mean_error(&model, &weights, &mut held_out);
         self.fit(&tree, &model, &mut weights, &samples, &mut random)?;
-        weights.0[CALIBRATION.range()].copy_from_slice(&[1.0, 0.0]);
+        weights.0[CALIBRATION.range()].copy_from_slice(&KNOTS);
         save_weights(&weights, &self.out)?;
         let after = mean_error(
             &model,

@@ -1,0 +1,137 @@
+//! The lab's commands, at toy sizes.
+#![cfg(feature = "lab")]
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("lab")
+        .join(name);
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Standard output, or else standard error. Arguments are separated by spaces.
+fn lab(folder: &Path, arguments: &str) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_lab"))
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
+fn number_after(text: &str, words: &str) -> f64 {
+    let rest = text.split_once(words).unwrap().1;
+    rest.split([' ', '%']).next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn self_play_that_is_cut_off_carries_on_to_the_same_games() {
+    let folder = folder("selfplay");
+    let play = || {
+        lab(
+            &folder,
+            "selfplay --variant ultimate --out games --games 6 --nodes 200",
+        )
+        .unwrap();
+        std::fs::read(folder.join("games")).unwrap()
+    };
+    let whole = play();
+    std::fs::write(folder.join("games"), &whole[..whole.len() / 2]).unwrap();
+    assert_eq!(play(), whole);
+}
+
+#[test]
+fn a_net_trained_from_nothing_beats_the_blank_one() {
+    let folder = folder("retrain");
+    lab(
+        &folder,
+        "retrain --variant ultimate-count --folder . --rounds 2 --scale 0.1",
+    )
+    .unwrap();
+    let result = lab(&folder, "match best,net=ultimate-count.net best,net=ultimate-count-0.net --variant ultimate-count --nodes 500 --games 100").unwrap();
+    assert!(number_after(&result, "score ") > 70.0, "{result}");
+}
+
+#[test]
+fn a_logged_match_resumes_and_refuses_another_matchs_log() {
+    let folder = folder("match");
+    let record = |options: &str| {
+        lab(
+            &folder,
+            &format!("match easy beginner --variant nested {options}"),
+        )
+        .map(|text| text.lines().nth(1).unwrap().to_owned())
+    };
+    record("--games 10 --log log").unwrap();
+    assert_eq!(
+        record("--games 30 --log log").unwrap(),
+        record("--games 30").unwrap()
+    );
+    assert!(
+        record("--seed 2 --log log")
+            .unwrap_err()
+            .contains("log of another match")
+    );
+}
+
+#[test]
+fn the_sequential_test_stops_early_either_way() {
+    let folder = folder("sprt");
+    for (contestants, verdict) in [
+        ("medium random", "; stronger"),
+        ("random medium", "; no stronger"),
+    ] {
+        let result = lab(
+            &folder,
+            &format!("match {contestants} --variant ultimate --sprt 20"),
+        )
+        .unwrap();
+        assert!(
+            result.contains(verdict) && number_after(&result, "\n  ") < 100.0,
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn an_outside_engine_is_refereed() {
+    let folder = folder("outside");
+    std::fs::write(
+        folder.join("stubborn"),
+        "while read -r word _; do [ $word = GO ] && echo 4 4; done",
+    )
+    .unwrap();
+    let error = lab(&folder, "match easy run:sh\tstubborn --variant nested").unwrap_err();
+    assert!(error.contains("55 is illegal"), "{error}");
+}
+
+#[test]
+fn solve_fails_on_a_wrong_value() {
+    let folder = folder("solve");
+    let table = include_str!("../vectors/endgames.tsv")
+        .lines()
+        .take(2)
+        .collect::<Vec<_>>()
+        .join("\n");
+    std::fs::write(folder.join("right"), &table).unwrap();
+    std::fs::write(folder.join("wrong"), table.replace(":W3", ":W5")).unwrap();
+    assert!(
+        lab(&folder, "solve right")
+            .unwrap()
+            .contains("all 1 with known values agree")
+    );
+    assert!(
+        lab(&folder, "solve wrong")
+            .unwrap_err()
+            .contains("expected")
+    );
+}
