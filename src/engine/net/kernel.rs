@@ -80,6 +80,7 @@ pub fn evaluate(terms: Terms, head: &Head, output: &Output) -> i32 {
     scalar(terms, head, output)
 }
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
 pub fn scalar([base, removed, added, target]: Terms, head: &Head, output: &Output) -> i32 {
     let clipped: [i16; WIDTH] = std::array::from_fn(|i| {
         (base.0[i]

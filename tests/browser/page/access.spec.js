@@ -140,8 +140,12 @@ for (const colorScheme of ["light", "dark"]) {
 test("reduced motion stops every animation", async ({ page }) => {
   const animations = (name) =>
     cell(page, name).evaluate(async (it) => {
-      it.click();
-      await new Promise(requestAnimationFrame);
+      // A short animation can be over before a busy machine's next frame, so count as the mark appears.
+      await new Promise((resolve) => {
+        const watch = new MutationObserver(() => it.hasAttribute("data-mark") && resolve());
+        watch.observe(it, { attributes: true });
+        it.click();
+      });
       return document.getAnimations().length;
     });
   await page.goto("./");
