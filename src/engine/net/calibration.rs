@@ -3,24 +3,19 @@
 use super::weights::{CALIBRATION, Weights};
 use super::{LOGIT, SUREST};
 
-/// Search scores, in logits, between which the curve is straight.
-pub const KNOTS: [f32; 9] = [
-    0.25,
-    0.5,
-    1.0,
-    1.5,
-    2.0,
-    3.0,
-    4.0,
-    6.0,
-    (SUREST / LOGIT) as f32,
+/// Search scores, in logits, between which the curve is straight. They crowd near
+/// zero because under Nested a slight edge is already nearly a win.
+pub const KNOTS: [f32; 19] = [
+    -LAST, -4.0, -2.5, -1.6, -1.0, -0.6, -0.3, -0.15, -0.07, 0.0, 0.07, 0.15, 0.3, 0.6, 1.0, 1.6,
+    2.5, 4.0, LAST,
 ];
+const LAST: f32 = (SUREST / LOGIT) as f32;
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// The true logit at each knot. The curve passes through zero, and is the same for both sides.
+/// The true logit at each knot. It is not symmetric, because having the move biases a search.
 #[derive(Clone, Copy, Debug)]
 pub struct Curve(pub [f32; KNOTS.len()]);
 
@@ -30,13 +25,10 @@ impl Curve {
     }
 
     pub fn logit(&self, score: i32) -> f32 {
-        let size = score.abs().min(SUREST) as f32 / LOGIT as f32;
-        let above = KNOTS.partition_point(|&knot| knot < size);
-        let (from, low) = above
-            .checked_sub(1)
-            .map_or((0.0, 0.0), |below| (KNOTS[below], self.0[below]));
-        (low + (self.0[above] - low) * (size - from) / (KNOTS[above] - from))
-            * score.signum() as f32
+        let given = score.clamp(-SUREST, SUREST) as f32 / LOGIT as f32;
+        let below = KNOTS[1..].partition_point(|&knot| knot < given);
+        let along = (given - KNOTS[below]) / (KNOTS[below + 1] - KNOTS[below]);
+        self.0[below] + (self.0[below + 1] - self.0[below]) * along
     }
 
     /// From 0 to 1.

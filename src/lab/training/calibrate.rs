@@ -85,8 +85,13 @@ fn fit(outcomes: &[(i32, f32)]) -> Curve {
             slope += (result - expected) * pull;
             bend += expected * (1.0 - expected) * pull * pull;
         }
-        let floor = knot.checked_sub(1).map_or(0.0, |below| curve.0[below]) + 0.02;
-        curve.0[knot] = (curve.0[knot] + (slope / bend).clamp(-1.0, 1.0)).max(floor);
+        let floor = knot
+            .checked_sub(1)
+            .map_or(f32::MIN, |below| curve.0[below] + 0.02);
+        let ceiling = curve.0.get(knot + 1).map_or(f32::MAX, |above| above - 0.02);
+        curve.0[knot] = (curve.0[knot] + (slope / bend).clamp(-1.0, 1.0))
+            .min(ceiling)
+            .max(floor);
     }
     curve
 }
