@@ -91,7 +91,8 @@ impl LineBuilder {
         // Each case is a question for the solver and the answer that a fitting move gives.
         let (player, plies, fitting) = match left {
             None => (OPPONENT, ANY_PLIES, false),
-            Some(left) if winning => (MOVER, left, true),
+            // The solver may have proven a bound one higher, which the hint rounded down by parity.
+            Some(left) if winning => (MOVER, left + stride(self.board.rules) - 1, true),
             Some(left) => match left
                 .checked_sub(stride(self.board.rules))
                 .filter(|_| verdict.is_exact())

@@ -43,7 +43,7 @@ pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
 /// The analyzer and the computer player, for every variant.
 ///
 /// An engine remembers what it has proven, so keep one for a whole game. Its
-/// memory grows as it works, to about 150 MB. Under limits of nodes alone, the
+/// memory grows as it works, to about 180 MB. Under limits of nodes alone, the
 /// same calls on a new engine give the same answers on every machine.
 ///
 /// ```

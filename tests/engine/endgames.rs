@@ -1,6 +1,6 @@
 use crate::vectors::{replay, rows};
 use crate::written;
-use ninefold::{Board, Engine, Explanation, Level, Limits, Outcome, Position, Verdict};
+use ninefold::{Board, Cell, Engine, Explanation, Level, Limits, Outcome, Position, Verdict};
 use std::ops::RangeInclusive;
 
 fn endgames(open_cells: RangeInclusive<usize>) -> Vec<(Position, &'static str)> {
@@ -97,8 +97,12 @@ fn best_play_counts_an_exact_hint_down_to_the_promised_end() {
     let mut engine = Engine::new();
     for (mut board, _) in endgames(0..=25) {
         let mut promised: Option<Verdict> = None;
-        while let Some(cell) = engine.choose(&board, Level::Best, 1, Limits::NONE) {
+        while board.outcome().is_none() {
+            // Hints first: a few of these positions take more than the level's budget to prove.
             let hints = engine.analyze(&board, Limits::NONE);
+            let cell = engine
+                .choose(&board, Level::Best, 1, Limits::nodes(200_000))
+                .unwrap();
             let played = hints.iter().find(|hint| hint.cell == cell).unwrap().verdict;
             assert!(
                 hints
@@ -170,4 +174,23 @@ fn a_short_win_is_proven_early_in_a_game() {
         "{}",
         written(&hints)
     );
+}
+
+#[test]
+fn a_sure_win_in_the_opening_has_a_line_to_the_end() {
+    // Marking a whole diagonal first wins Nested, by answering every intrusion.
+    let (game, mut engine) = (replay("nested", "22 25 55 26"), Engine::new());
+    let explanation = engine
+        .explain(
+            game.board(),
+            Cell::new(7, 7).unwrap(),
+            Limits::nodes(50_000),
+        )
+        .unwrap();
+    assert!(
+        matches!(explanation.verdict, Verdict::Win { .. }),
+        "{}",
+        explanation.verdict
+    );
+    check_line(game.board(), &explanation);
 }
