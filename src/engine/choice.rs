@@ -49,9 +49,10 @@ impl Choice {
         seed: u64,
         budget: &mut Budget,
     ) -> Self {
-        let (tree, style) = (workspace.net.tree, Style::of(level));
+        let tree = workspace.net.tree;
         let root = tree.node(board, Player::X);
         let mut random = randomness(seed, root.frame.hash());
+        let style = Style::for_move(level, &mut random);
         let moves = Twins::all(&tree, board);
         let mut proofs = Vec::new();
         if level == Level::Best {

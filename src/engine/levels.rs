@@ -21,7 +21,7 @@ impl Style {
     pub fn of(level: Level) -> Self {
         let (nodes, most_plies, whim, greed, sight) = match level {
             Level::Easy => (100, 1, 10 * LOGIT, 6 * LOGIT, (1, 0.55, 0.0)),
-            Level::Medium => (400, 2, 3 * LOGIT / 2, LOGIT / 2, (1, 0.95, 0.35)),
+            Level::Medium => (400, 2, 9 * LOGIT / 4, LOGIT, (1, 0.95, 0.35)),
             Level::Hard => (8_000, i32::MAX, LOGIT / 4, 0, (2, 1.0, 0.85)),
             Level::Best => (4_000_000, i32::MAX, LOGIT / 50, 0, (9, 1.0, 1.0)),
         };
@@ -32,6 +32,13 @@ impl Style {
             greed,
             sight,
         }
+    }
+
+    /// The style for one move. `Hard` now and then lapses into `Medium`: steady
+    /// small errors would cost it almost nothing under Nested.
+    pub fn for_move(level: Level, random: &mut Pcg32) -> Self {
+        let lapses = level == Level::Hard && random.random_ratio(1, 3);
+        Self::of(if lapses { Level::Medium } else { level })
     }
 
     /// Bell-shaped, and in integers so that every machine draws the same.

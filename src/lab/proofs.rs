@@ -86,7 +86,7 @@ pub struct Solve {
     /// Only the positions nearest to these multiples of five open cells
     #[arg(long, value_delimiter = ',')]
     near: Vec<usize>,
-    /// Seconds for each position. Another solver that runs out is counted as taking just this long
+    /// Seconds for each position. A solver that runs out is counted as taking just this long
     #[arg(long, default_value_t = 600)]
     seconds: u64,
     /// Take turns with this command, which answers "solve VARIANT SECONDS MOVES" with
@@ -102,12 +102,17 @@ impl Solve {
         let mut peer = self.beside.as_deref().map(Outside::start).transpose()?;
         let (mut engine, mut checked, mut ratios) =
             (Engine::new(), 0, BTreeMap::<_, Vec<f64>>::new());
+        let mut unsolved = [0; 2];
         let bar = progress(rows.len(), "positions")?;
         for row in bar.wrap_iter(rows.iter()) {
             let name = format!("{} {}", row.board.variant(), row.moves);
             let (values, ours) = row.solve(&mut engine, self.seconds);
-            let values =
-                values.with_context(|| format!("{name}: not solved in {} s", self.seconds))?;
+            ensure!(
+                values.is_some() || row.values.is_none(),
+                "{name}: not solved in {} s",
+                self.seconds
+            );
+            unsolved[0] += usize::from(values.is_none());
             let mut expected = row.values.clone();
             if let Some(peer) = &mut peer {
                 let answer = peer.ask(&format!(
@@ -127,9 +132,10 @@ impl Solve {
                         .or_default()
                         .push(theirs / ours);
                 }
+                unsolved[1] += usize::from(fields[0] == "timeout");
                 expected = expected.or((fields[0] != "timeout").then(|| fields[0].to_owned()));
             }
-            if let Some(expected) = expected {
+            if let Some((values, expected)) = values.zip(expected) {
                 ensure!(
                     values == expected,
                     "{name}\n  ours:     {values}\n  expected: {expected}"
@@ -139,9 +145,13 @@ impl Solve {
         }
         bar.finish_and_clear();
         println!(
-            "{} positions solved, and all {checked} with known values agree",
+            "{} of {} positions solved, and all {checked} with known values agree",
+            rows.len() - unsolved[0],
             rows.len()
         );
+        if peer.is_some() {
+            println!("The other solver solved {}", rows.len() - unsolved[1]);
+        }
         for (variant, ratios) in ratios {
             println!(
                 "{variant}: {} times as fast, over {} positions",
