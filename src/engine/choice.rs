@@ -52,7 +52,7 @@ impl Choice {
         let tree = workspace.net.tree;
         let root = tree.node(board, Player::X);
         let mut random = randomness(seed, root.frame.hash());
-        let style = Style::for_move(level, &mut random);
+        let style = Style::for_move(level, tree.rules, &mut random);
         let moves = Twins::all(&tree, board);
         let mut proofs = Vec::new();
         if level == Level::Best {

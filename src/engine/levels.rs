@@ -2,6 +2,7 @@
 
 use super::net::LOGIT;
 use crate::protocol::Level;
+use crate::rules::BigRules;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -34,10 +35,11 @@ impl Style {
         }
     }
 
-    /// The style for one move. `Hard` now and then lapses into `Medium`: steady
-    /// small errors would cost it almost nothing under Nested.
-    pub fn for_move(level: Level, random: &mut Pcg32) -> Self {
-        let lapses = level == Level::Hard && random.random_ratio(1, 3);
+    /// The style for one move. `Hard` now and then lapses into `Medium`, and
+    /// more often under Nested, where most moves keep the result.
+    pub fn for_move(level: Level, rules: BigRules, random: &mut Pcg32) -> Self {
+        let one_in = if rules == BigRules::Nested { 2 } else { 6 };
+        let lapses = level == Level::Hard && random.random_ratio(1, one_in);
         Self::of(if lapses { Level::Medium } else { level })
     }
 
