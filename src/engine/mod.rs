@@ -35,7 +35,7 @@ use workspace::Workspace;
 
 /// The most memory that proofs take. The worker must stay under 128 MB in all.
 pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
-    72 << 20
+    64 << 20
 } else {
     128 << 20
 };

@@ -33,6 +33,15 @@ pub struct Net {
 
 impl Net {
     pub fn new(rules: BigRules, weights: &Weights) -> Self {
+        Self::in_storage(rules, weights, Vec::new())
+    }
+
+    /// Becomes another net in the same memory, since WebAssembly never gives any back.
+    pub fn replace(&mut self, rules: BigRules, weights: &Weights) {
+        *self = Self::in_storage(rules, weights, self.rows.take_storage());
+    }
+
+    fn in_storage(rules: BigRules, weights: &Weights, storage: Vec<Row>) -> Self {
         let tree = Tree::new(rules);
         let scaled = |weight: f32, unit: i32| (weight * unit as f32).round() as i32;
         let pair_weight = |pair: usize, i: usize| {
@@ -43,7 +52,7 @@ impl Net {
         };
         Self {
             tree,
-            rows: Rows::new(tree.kinds, weights),
+            rows: Rows::new(tree.kinds, weights, storage),
             bias: rows::quantised(&weights[PROJECTION_BIAS]),
             head: Head {
                 pairs: std::array::from_fn(|pair| std::array::from_fn(|i| pair_weight(pair, i))),

@@ -57,7 +57,7 @@ pub fn quantised(values: &[f32]) -> Row {
 }
 
 impl Rows {
-    pub fn new(kinds: &Kinds, weights: &Weights) -> Self {
+    pub fn new(kinds: &Kinds, weights: &Weights, mut rows: Vec<Row>) -> Self {
         let embed = |features: &[f32]| {
             let hidden: [f32; ENCODER] = affine(
                 std::array::from_fn(|i| weights[ENCODER_IN_BIAS][i]),
@@ -70,7 +70,8 @@ impl Rows {
                 &weights[ENCODER_OUT],
             )
         };
-        let mut rows = Vec::with_capacity(CAPACITY);
+        rows.clear();
+        rows.reserve_exact(CAPACITY);
         rows.push(Row::ZERO);
         Self {
             embeddings: features(kinds).chunks_exact(FEATURES).map(embed).collect(),
@@ -78,6 +79,11 @@ impl Rows {
             ids: vec![[RowId::ZERO; SLOTS]; kinds.grids.len()],
             rows,
         }
+    }
+
+    /// Gives up its memory for the next net to use.
+    pub fn take_storage(&mut self) -> Vec<Row> {
+        std::mem::take(&mut self.rows)
     }
 
     /// Forgets every row if a few more might not fit.

@@ -43,6 +43,8 @@ impl Table {
         self.age = self.age.wrapping_add(1);
         if !keep || self.buckets.len() < wanted {
             self.buckets.clear();
+            // Growing in steps would leave holes in the worker's memory.
+            self.buckets.reserve_exact(MOST_BUCKETS as usize);
             self.buckets.resize(wanted, Default::default());
         }
     }
