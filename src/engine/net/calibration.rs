@@ -6,8 +6,8 @@ use super::{LOGIT, SUREST};
 /// Search scores, in logits, between which the curve is straight. They crowd near
 /// zero because under Nested a slight edge is already nearly a win.
 pub const KNOTS: [f32; 19] = [
-    -LAST, -4.0, -2.5, -1.6, -1.0, -0.6, -0.3, -0.15, -0.07, 0.0, 0.07, 0.15, 0.3, 0.6, 1.0, 1.6,
-    2.5, 4.0, LAST,
+    -LAST, -4.0, -2.3, -1.3, -0.7, -0.3, -0.16, -0.11, -0.07, 0.0, 0.07, 0.11, 0.16, 0.3, 0.7, 1.3,
+    2.3, 4.0, LAST,
 ];
 const LAST: f32 = (SUREST / LOGIT) as f32;
 
