@@ -20,9 +20,12 @@ export function countOption(name, usual, least) {
   return count;
 }
 
+let machineNamed = false;
+
 /**
- * Serves the built site and hands `measure` a blank Chromium tab.
- * @param {(page: Page, host: Host) => Promise<void>} measure
+ * Serves the built site and hands `measure` a blank tab of a new Chromium.
+ * @template Result
+ * @param {(page: Page, host: Host) => Promise<Result>} measure
  * @param {string[]} flags for Chromium
  */
 export async function inChromium(measure, flags = []) {
@@ -30,11 +33,12 @@ export async function inChromium(measure, flags = []) {
   const browser = await launchChromium(flags);
   try {
     const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`;
-    console.log(`Chromium ${browser.version()} on ${machine}`);
+    if (!machineNamed) console.log(`Chromium ${browser.version()} on ${machine}`);
+    machineNamed = true;
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     page.setDefaultTimeout(300_000);
     page.on("pageerror", (error) => verdict(`no uncaught error (${error.message})`, false));
-    await measure(page, host);
+    return await measure(page, host);
   } finally {
     await browser.close();
     host.stop();

@@ -3,10 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { countOption, inChromium, startGame, verdict } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
+/** @typedef {import("../tests/browser/support/host.js").Host} Host */
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number }} TraceEvent */
 
 const LIMIT_MS = 50;
 const MARK = "ninefold-main-thread";
+const OPENINGS = 20;
+const OPENING_MS = 1000;
 
 /** Nested has the most to draw, since every open cell has a hint. */
 const SCENES = [
@@ -47,26 +50,79 @@ function countEngineReplies() {
   };
 }
 
+/**
+ * Opens the site on Classic. Its first drawing comes before the engine thinks, so it is left out.
+ * @param {Page} page
+ * @param {Host} host
+ */
+async function open(page, host) {
+  await page.addInitScript(countEngineReplies);
+  await page.goto(host.url);
+  await page.evaluate(startGame, { variant: "Classic", players: ["person", "person"] });
+}
+
+/**
+ * Starts a scene, and gives its longest task and the number of the engine's replies.
+ * @param {Page} page
+ * @param {(typeof SCENES)[number]} scene
+ * @param {number} millis
+ */
+async function watch(page, { name, variant, level }, millis) {
+  const repliesBefore = Number(await page.evaluate("replies"));
+  const [longest] = await mainThreadTasks(page, async () => {
+    await page.evaluate(startGame, { variant, players: [level, level] });
+    await sleep(millis);
+  });
+  if (!longest) throw new Error(`${name}: no task was traced`);
+  return { ...longest, replies: Number(await page.evaluate("replies")) - repliesBefore };
+}
+
+/**
+ * The longest task as a new browser shows its first 9x9 board, when all its code is cold.
+ * @param {boolean} withEngine
+ */
+function opening(withEngine) {
+  return inChromium(async (page, host) => {
+    host.override = (path, response) =>
+      !withEngine &&
+      path.endsWith("/worker_loader.js") &&
+      response.writeHead(200, { "content-type": "text/javascript" }).end();
+    await open(page, host);
+    const { ms, replies } = await watch(page, SCENES[0], OPENING_MS);
+    if (replies > 0 !== withEngine) throw new Error(`an opening had ${replies} engine replies`);
+    return ms;
+  });
+}
+
+/** @param {number[]} times */
+function describeOpenings(times) {
+  const sorted = times.toSorted((a, b) => a - b).map((ms) => ms.toFixed(0));
+  const over = times.filter((ms) => ms > LIMIT_MS).length;
+  const median = sorted[times.length >> 1];
+  return `median ${median} ms, longest ${sorted.at(-1)} ms, ${over} of ${times.length} over`;
+}
+
 const seconds = countOption("seconds", 20, 1);
 
 await inChromium(async (page, host) => {
-  await page.addInitScript(countEngineReplies);
-  await page.goto(host.url);
-  // The first drawing comes before the engine thinks, so it is left out.
-  await page.evaluate(startGame, { variant: "Classic", players: ["person", "person"] });
-  for (const { name, variant, level } of SCENES) {
-    const repliesBefore = Number(await page.evaluate("replies"));
-    const tasks = await mainThreadTasks(page, async () => {
-      await page.evaluate(startGame, { variant, players: [level, level] });
-      await sleep(seconds * 1000);
-    });
-    const replies = Number(await page.evaluate("replies")) - repliesBefore;
-    if (replies === 0 || tasks.length === 0) throw new Error(`${name}: nothing was measured`);
-    const [longest] = tasks;
+  await open(page, host);
+  for (const scene of SCENES) {
+    const { ms, cpuMs, replies } = await watch(page, scene, seconds * 1000);
+    if (replies === 0) throw new Error(`${scene.name}: the engine did not think`);
     console.log(
-      `${name}: ${replies} engine replies, ${tasks.length} tasks; ` +
-        `the longest took ${longest.ms.toFixed(1)} ms (${longest.cpuMs.toFixed(1)} ms on the CPU)`,
+      `${scene.name}: ${replies} engine replies; ` +
+        `the longest task took ${ms.toFixed(1)} ms (${cpuMs.toFixed(1)} ms on the CPU)`,
     );
-    verdict(`no task over ${LIMIT_MS} ms`, longest.ms <= LIMIT_MS);
+    verdict(`no task over ${LIMIT_MS} ms`, ms <= LIMIT_MS);
   }
 });
+
+// Every other opening has a worker that does nothing, which shows how much is the machine's own doing.
+const [thinking, idle] = /** @type {number[][]} */ ([[], []]);
+for (let round = 0; round < OPENINGS; round++) {
+  thinking.push(await opening(true));
+  idle.push(await opening(false));
+}
+console.log(`First 9x9 board in a new browser: ${describeOpenings(thinking)}`);
+console.log(`The same with no engine: ${describeOpenings(idle)}`);
+verdict(`no task over ${LIMIT_MS} ms`, Math.max(...thinking) <= LIMIT_MS);

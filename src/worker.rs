@@ -2,7 +2,7 @@
 
 use crate::engine::service::Service;
 use crate::protocol::wire::Reply;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
@@ -32,7 +32,20 @@ impl Host {
         self.service
             .work()
             .map_or(Ok(()), |reply| self.send(&reply))?;
-        self.set_alarm()
+        match self.service.take_rest() {
+            Some(rest) => self.set_alarm_after(rest),
+            None => self.set_alarm(),
+        }
+    }
+
+    fn set_alarm_after(&mut self, rest: Duration) -> Result<(), JsValue> {
+        self.alarm_is_set = true;
+        let port = self.alarm.port2();
+        let ring = Closure::once_into_js(move || port.post_message(&JsValue::NULL));
+        let millis = rest.as_millis() as i32;
+        (self.scope)
+            .set_timeout_with_callback_and_timeout_and_arguments_0(ring.unchecked_ref(), millis)
+            .map(drop)
     }
 
     fn set_alarm(&mut self) -> Result<(), JsValue> {

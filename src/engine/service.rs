@@ -12,6 +12,9 @@ use web_time::Instant;
 const TURN: Duration = Duration::from_millis(12);
 /// How often to report, so that hints sharpen without flickering.
 const REPORTS: Duration = Duration::from_millis(250);
+/// The page's first 9x9 hints are its slowest to draw, and come just as the browser is optimising
+/// this program. On two cores a search beside both would stall the page, so it waits this long.
+const FIRST_DRAWING: Duration = Duration::from_millis(80);
 
 enum Work {
     Analyzing(Analyzing),
@@ -33,6 +36,7 @@ pub struct Service {
     current: Option<Current>,
     /// The latest request, not yet begun: a burst of requests costs only its last.
     waiting: Option<Request>,
+    has_rested: bool,
 }
 
 impl Service {
@@ -44,6 +48,15 @@ impl Service {
     /// Whether [`Service::work`] has anything to do.
     pub fn is_busy(&self) -> bool {
         self.current.is_some() || self.waiting.is_some()
+    }
+
+    /// How long to leave the processor to the page after [`Service::work`], if at all.
+    pub fn take_rest(&mut self) -> Option<Duration> {
+        // Only 9x9 hints take more than one turn.
+        let work = &self.current.as_ref()?.work;
+        let rests = matches!(work, Work::Analyzing(_)) && !self.has_rested;
+        self.has_rested |= rests;
+        rests.then_some(FIRST_DRAWING)
     }
 
     /// Works for some milliseconds, and perhaps has something to say.

@@ -162,8 +162,14 @@ pub fn use_engine(ui: &Ui) {
         }
     });
     use_effect_with((generation, request.as_ref().map(|it| it.id)), move |_| {
-        if let Some(bridge) = slot.borrow_mut().as_mut() {
-            bridge.ask(request);
-        }
+        let ask = move |request| {
+            if let Some(bridge) = slot.borrow_mut().as_mut() {
+                bridge.ask(request);
+            }
+        };
+        // On few cores a search slows the drawing of the very change that asked for it.
+        ask(None);
+        let waiting = request.map(|request| dom::after_paint(move || ask(Some(request))));
+        move || drop(waiting)
     });
 }

@@ -1,5 +1,8 @@
 //! Small reaches into the browser.
 
+use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
+use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, HtmlElement, Window};
 
@@ -31,4 +34,14 @@ pub fn address() -> String {
 /// Seconds since 1970.
 pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
+}
+
+/// Calls `then` once the next frame has been drawn, unless the result is dropped first.
+#[must_use]
+pub fn after_paint(then: impl FnOnce() + 'static) -> (AnimationFrame, Rc<OnceCell<Timeout>>) {
+    let timer = Rc::new(OnceCell::new());
+    let own = Rc::clone(&timer);
+    // A frame's callbacks run before its layout, and a timer set in one runs after it.
+    let frame = request_animation_frame(move |_| drop(own.set(Timeout::new(0, then))));
+    (frame, timer)
 }

@@ -117,3 +117,19 @@ fn every_position_of_the_recorded_games_survives_the_wire() {
         }
     }
 }
+
+#[test]
+fn it_rests_once_after_its_first_9x9_hints() {
+    let mut service = Service::default();
+    let mut rests_over = |variant, moves| {
+        let (position, limits) = (*replay(variant, moves).board(), Limits::NONE);
+        send(&mut service, 1, Task::Analyze { position, limits });
+        [(); 2].map(|()| {
+            service.work();
+            service.take_rest().is_some()
+        })
+    };
+    assert_eq!(rests_over("classic", "22"), [false, false]);
+    assert_eq!(rests_over("nested", "55"), [true, false]);
+    assert_eq!(rests_over("ultimate", "55"), [false, false]);
+}
