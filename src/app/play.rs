@@ -1,6 +1,10 @@
 //! Playing the game: moves, undo, new games, and keeping the shelf in step.
 
-use super::{App, Change, Notice, Score, Step, shelf::Record, timeline::Timeline};
+use super::{
+    App, Change, Notice, Score, Step,
+    shelf::{Record, Update},
+    timeline::Timeline,
+};
 use crate::game::Game;
 use crate::protocol::Level;
 use crate::rules::{Board, Cell, IllegalMove, Setup, Variant};
@@ -92,10 +96,10 @@ impl App {
     fn advance(&mut self, timeline: Timeline) {
         // A result that can no longer leave the score is history, so play goes on in a copy.
         let is_history = self.record.timeline.is_finished() && !self.record.counted;
-        if is_history || self.changed_elsewhere().is_some() {
+        let is_copy = is_history || self.changed_elsewhere().is_some();
+        let uncounted = (self.record.counted && !is_copy).then(|| self.record.clone());
+        if is_copy {
             self.record.id = self.draw_number();
-        } else if self.record.counted {
-            Rc::make_mut(&mut self.shelf).count(&self.record, -1);
         }
         self.record = Record {
             id: self.record.id,
@@ -105,9 +109,11 @@ impl App {
             played: true,
             time: self.now,
         };
-        let shelf = Rc::make_mut(&mut self.shelf);
-        shelf.count(&self.record, 1);
-        shelf.put(&self.record);
+        self.update_shelf(Update {
+            replaced: self.shelf.get(self.record.id).cloned(),
+            uncounted,
+            record: self.record.clone(),
+        });
     }
 
     /// The shelf's copy of this game, if another tab has moved in it.

@@ -6,7 +6,7 @@
 use super::{
     App, Notice,
     saved::{self, Contents, Unreadable},
-    shelf::Shelf,
+    shelf::{Shelf, Update},
 };
 use std::rc::Rc;
 
@@ -33,6 +33,8 @@ pub(super) struct Saving {
     set_aside: bool,
     superseded: bool,
     failing: bool,
+    /// This tab's latest update, until another tab is seen to have it.
+    unconfirmed: Option<Rc<Update>>,
 }
 
 impl App {
@@ -85,10 +87,26 @@ impl App {
         });
     }
 
+    pub(super) fn update_shelf(&mut self, update: Update) {
+        Rc::make_mut(&mut self.shelf).apply(&update);
+        self.saving.unconfirmed = Some(Rc::new(update));
+    }
+
+    /// Storage has no lock: when two tabs write at once, the later write wipes out the
+    /// earlier. The tab that lost makes its update again, on top of the other's.
+    fn adopt(&mut self, mut shelf: Shelf) {
+        (self.saving.unconfirmed).take_if(|update| !shelf.lacks(update));
+        if let Some(update) = &self.saving.unconfirmed {
+            shelf.apply(update);
+            self.saving.revision += 1;
+        }
+        self.shelf = Rc::new(shelf);
+    }
+
     pub(super) fn storage_changed(&mut self, text: &str) {
         match saved::read(text) {
             Ok(Contents { shelf, .. }) => {
-                self.shelf = Rc::new(shelf);
+                self.adopt(shelf);
                 self.saving.set_aside = false;
                 self.saving.superseded = false;
                 self.withdraw(&Notice::NewerTab);

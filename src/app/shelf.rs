@@ -72,6 +72,16 @@ pub(super) struct Tally {
     pub score: Score,
 }
 
+/// What a move, an undo or a redo does to the shelf.
+#[derive(Clone, Debug)]
+pub(super) struct Update {
+    /// The shelf's copy of the game until now.
+    pub replaced: Option<Record>,
+    /// The game whose result leaves the score.
+    pub uncounted: Option<Record>,
+    pub record: Record,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Shelf {
     /// Latest first.
@@ -98,6 +108,21 @@ impl Shelf {
         });
     }
 
+    pub fn apply(&mut self, update: &Update) {
+        if let Some(uncounted) = &update.uncounted {
+            self.count(uncounted, -1);
+        }
+        self.count(&update.record, 1);
+        self.put(&update.record);
+    }
+
+    /// Whether the game still stands here as it did before `update`.
+    pub fn lacks(&self, update: &Update) -> bool {
+        let kept = self.get(update.record.id);
+        let wanted = Some(&update.record).filter(|record| !record.is_blank());
+        kept == update.replaced.as_ref() && kept != wanted
+    }
+
     pub fn score(&self, variant: Variant, seats: Seats) -> Score {
         (self.tallies.iter())
             .find(|tally| (tally.variant, tally.seats) == (variant, seats))
@@ -116,7 +141,7 @@ impl Shelf {
     }
 
     /// Adds `change` to the count of `record`'s result.
-    pub fn count(&mut self, record: &Record, change: i32) {
+    fn count(&mut self, record: &Record, change: i32) {
         let variant = record.game().variant();
         let mut score = self.score(variant, record.seats);
         let count = match record.game().outcome() {

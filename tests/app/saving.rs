@@ -98,6 +98,37 @@ fn two_tabs_add_to_one_score_and_keep_their_own_games() {
 }
 
 #[test]
+fn a_move_or_an_undo_that_another_tab_writes_over_is_made_again() {
+    let (mut first, mut second) = (Tab::over(None, 1), Tab::over(None, 2));
+    tell(first.press("11 21 12 22"), &mut second);
+    tell(second.press("11 21 12 22 33"), &mut first);
+    for (action, tally) in [(None, [1, 1, 0]), (Some(Action::Undo), [0, 0, 0])] {
+        // Neither has heard of the other's change, and the second writes last.
+        for (tab, winning_move) in [(&mut first, "13"), (&mut second, "23")] {
+            match action.clone() {
+                Some(action) => tab.act(action),
+                None => tab.press(winning_move),
+            };
+        }
+        let revisions = (first.revision(), second.revision());
+        tell(&second, &mut first);
+        tell(&first, &mut second);
+        assert_ne!(first.revision(), revisions.0);
+        assert_eq!(second.revision(), revisions.1);
+        assert_eq!((first.tally(), second.tally()), (tally, tally));
+        assert_eq!(second.recent_games().len(), 2);
+    }
+}
+
+#[test]
+fn a_point_that_another_tab_resets_stays_reset() {
+    let (mut first, mut second) = (Tab::over(None, 1), Tab::over(None, 2));
+    tell(first.press(X_WINS), &mut second);
+    tell(second.act(Action::ResetScore), &mut first);
+    assert_eq!(first.tally(), [0, 0, 0]);
+}
+
+#[test]
 fn one_game_played_two_ways_in_two_tabs_becomes_two_games() {
     let mut first = Tab::new();
     let mut second = Tab::over(first.press("11").save().shared, 2);

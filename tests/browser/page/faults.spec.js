@@ -121,6 +121,21 @@ test.describe("storage", () => {
     await openTab(page, "Games");
     await expect(page.locator(".games button")).toHaveCount(4);
   });
+
+  test("a win outlives another tab's write at the same instant", async ({ page, context }) => {
+    const other = await context.newPage();
+    await page.goto("./");
+    await other.goto("./");
+    await play(page, "11 21 12 22");
+    const unaware = await page.evaluate(() => localStorage.ninefold);
+    await play(page, "13");
+    await expectScore(other, 1, 0, 0);
+    await other.evaluate((text) => localStorage.setItem("ninefold", text), unaware);
+    await expect
+      .poll(() => other.evaluate(() => JSON.parse(localStorage.ninefold).scores))
+      .toMatchObject([{ x: 1, o: 0, draws: 0 }]);
+    await expectScore(page, 1, 0, 0);
+  });
 });
 
 test.describe("text from outside", () => {
