@@ -1,5 +1,12 @@
 //! The workshop behind the engine: self-play, training, matches and benchmarks.
 
+/// `println!`, except that it does not panic when the reader has gone.
+macro_rules! say {
+    ($($part:tt)*) => {
+        $crate::lab::say_line(format_args!($($part)*))
+    };
+}
+
 mod matches;
 mod outside;
 mod proofs;
@@ -12,7 +19,8 @@ use crate::rules::{BigRules, Variant};
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::path::Path;
+use std::io::{self, Write};
+use std::{fmt, path::Path, process};
 
 #[derive(Parser)]
 #[command(name = "lab", about = "Self-play, training, matches and benchmarks")]
@@ -52,6 +60,18 @@ pub fn run() -> Result<()> {
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Reach(command) => command.run(),
+    }
+}
+
+/// Ends the program here, so that a closed output is never taken for an outside engine's broken pipe.
+fn say_line(line: fmt::Arguments) {
+    match writeln!(io::stdout(), "{line}") {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => {
+            eprintln!("Error: cannot write the results: {error}");
+            process::exit(1)
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use super::outside::Outside;
 use super::progress;
 use super::statistics::describe_ratios;
 use crate::engine::Engine;
+use crate::notation::Reader;
 use crate::protocol::Limits;
-use crate::rules::{BigBoard, Board, Cell, Player, Variant};
-use anyhow::{Context, Result, ensure};
+use crate::rules::{BigBoard, Board, Player, Position, Variant};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -19,23 +20,20 @@ struct Row {
 }
 
 impl Row {
-    fn parse(line: &str) -> Option<Self> {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let start = BigBoard::new(
-            fields.first()?.parse::<Variant>().ok()?.big_rules()?,
-            Player::X,
-        );
-        let board = fields
-            .get(1)?
-            .split_whitespace()
-            .try_fold(start, |board, word| {
-                let number = word.parse::<usize>().ok()?.checked_sub(11)?;
-                board.play(Cell::new(number / 10, number % 10)?).ok()
-            })?;
-        Some(Self {
+    fn parse(line: &str) -> Result<Self> {
+        let mut fields = line.split('\t');
+        let (Some(variant), Some(moves)) = (fields.next(), fields.next()) else {
+            bail!("a row needs a variant, a tab and moves");
+        };
+        let reader = Reader::new().variant(variant.parse::<Variant>()?);
+        let game = reader.first(Player::X).read(moves)?.game;
+        let Position::Big(board) = *game.board() else {
+            bail!("not a 9x9 game");
+        };
+        Ok(Self {
             board,
-            moves: fields[1].to_owned(),
-            values: fields.get(3).map(|&values| values.to_owned()),
+            moves: moves.to_owned(),
+            values: fields.nth(1).map(str::to_owned),
         })
     }
 
@@ -44,8 +42,7 @@ impl Row {
             .with_context(|| format!("cannot read {}", path.display()))?;
         let rows = text.lines().zip(1..).skip(1);
         rows.map(|(line, number)| {
-            Self::parse(line)
-                .with_context(|| format!("{}, line {number}: not a 9x9 game", path.display()))
+            Self::parse(line).with_context(|| format!("{}, line {number}", path.display()))
         })
         .collect()
     }
@@ -144,16 +141,16 @@ impl Solve {
             }
         }
         bar.finish_and_clear();
-        println!(
+        say!(
             "{} of {} positions solved, and all {checked} with known values agree",
             rows.len() - unsolved[0],
             rows.len()
         );
         if peer.is_some() {
-            println!("The other solver solved {}", rows.len() - unsolved[1]);
+            say!("The other solver solved {}", rows.len() - unsolved[1]);
         }
         for (variant, ratios) in ratios {
-            println!(
+            say!(
                 "{variant}: {} times as fast, over {} positions",
                 describe_ratios(&ratios),
                 ratios.len()
@@ -189,14 +186,14 @@ impl Reach {
             }
         }
         bar.finish_and_clear();
-        println!("| Open cells | Variant | Positions | In 1 s | In 10 s |\n|---|---|---|---|---|");
+        say!("| Open cells | Variant | Positions | In 1 s | In 10 s |\n|---|---|---|---|---|");
         for (band, variants) in table {
             for (variant, times) in variants {
                 let share = |limit: f64| {
                     100 * times.iter().filter(|&&seconds| seconds <= limit).count()
                         / times.len().max(1)
                 };
-                println!(
+                say!(
                     "| {band} | {variant} | {} | {}% | {}% |",
                     times.len(),
                     share(1.0),

@@ -21,12 +21,12 @@ impl Bench {
         let (nodes, micros) = bench::run(&mut Engine::new(), self.solver)
             .context("the SIMD kernel disagrees with the plain one")?;
         if self.json {
-            println!(
+            say!(
                 "{}",
                 serde_json::json!({ "nodes": nodes, "micros": micros })
             );
         } else {
-            println!(
+            say!(
                 "{nodes} nodes, {:.2} M a second",
                 nodes as f64 / micros as f64
             );
@@ -57,7 +57,7 @@ impl Perft {
                 self.depth,
             );
             let ours = started.elapsed().as_secs_f64();
-            println!(
+            say!(
                 "{count} sequences, {:.0} M a second",
                 count as f64 / ours / 1e6
             );
@@ -72,7 +72,7 @@ impl Perft {
             }
         }
         if peer.is_some() {
-            println!("Our speed over the other's: {}", describe_ratios(&ratios));
+            say!("Our speed over the other's: {}", describe_ratios(&ratios));
         }
         Ok(())
     }

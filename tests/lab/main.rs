@@ -135,3 +135,30 @@ fn solve_fails_on_a_wrong_value() {
             .contains("expected")
     );
 }
+
+#[test]
+fn a_bad_row_is_named_with_its_cause() {
+    let folder = folder("bad-row");
+    for (row, cause) in [
+        ("ultimate\t55 55", "move 2, 55: that cell is taken"),
+        ("classic\t22", "not a 9x9 game"),
+        ("ultimate 55", "a row needs a variant, a tab and moves"),
+    ] {
+        std::fs::write(folder.join("rows.tsv"), format!("header\n{row}\n")).unwrap();
+        let error = lab(&folder, "solve rows.tsv").unwrap_err();
+        assert!(error.contains("rows.tsv, line 2"), "{error}");
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(env!("CARGO_BIN_EXE_lab"))
+        .args("match easy random --variant nested --games 2".split(' '))
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}

@@ -125,7 +125,7 @@ impl Match {
             bar.set_message(summary(&pairs));
         }
         bar.finish_and_clear();
-        println!(
+        say!(
             "{}\n  {}{}",
             self.title(),
             summary(&pairs),
@@ -134,10 +134,10 @@ impl Match {
         let [first, second] = seats
             .each_ref()
             .map(|seat| seat.thought.as_secs_f64() * 1e3 / f64::from(seat.moves.max(1)));
-        println!("  mean time a move: {first:.1} ms and {second:.1} ms");
+        say!("  mean time a move: {first:.1} ms and {second:.1} ms");
         for seat in &seats {
             if let Contestant::Mcts(mcts) = &seat.contestant {
-                println!(
+                say!(
                     "  mcts: {:.2} M playouts a second",
                     mcts.playouts as f64 / seat.thought.as_secs_f64() / 1e6
                 );

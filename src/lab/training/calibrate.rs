@@ -60,10 +60,10 @@ impl Calibrate {
                 *scored + f64::from(result),
             );
         }
-        println!("positions  shown  scored   gap");
+        say!("positions  shown  scored   gap");
         for (count, promised, scored) in tenths.into_iter().filter(|tenth| tenth.0 > 0.0) {
             let (shown, scored) = (100.0 * promised / count, 100.0 * scored / count);
-            println!("{count:9} {shown:6.1} {scored:7.1} {:+5.1}", scored - shown);
+            say!("{count:9} {shown:6.1} {scored:7.1} {:+5.1}", scored - shown);
         }
         Ok(())
     }

@@ -138,7 +138,7 @@ impl Train {
             &load_weights(self.variant, Some(&self.out))?,
             &mut held_out,
         );
-        println!(
+        say!(
             "{}: {} positions; held-out squared error {before:.5} before, {after:.5} after",
             self.out.display(),
             samples.len()
