@@ -30,7 +30,6 @@ const ROUNDS: [(usize, u64, usize, f32); 7] = [
 ];
 /// Each round trains on the games of this many rounds.
 const ROUNDS_REMEMBERED: usize = 3;
-const CALIBRATION_GAMES: usize = 3_000;
 const CALIBRATION_NODES: u64 = 4_000;
 
 #[derive(clap::Args)]
@@ -108,7 +107,8 @@ impl Retrain {
         SelfPlay {
             variant,
             out: games.clone(),
-            games: scaled(CALIBRATION_GAMES),
+            // Few of Nested's positions are of middling chances, so its curve needs this many.
+            games: scaled(ROUNDS[rounds.saturating_sub(1)].0 / 2),
             net: net.clone(),
             nodes: CALIBRATION_NODES,
             blunders: 0.0,
