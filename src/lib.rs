@@ -33,8 +33,10 @@ pub use rules::{
     Square, UnknownName, Variant,
 };
 
-// The modules below are public only so that this package's own programs and
+// The items below are public only so that this package's own programs and
 // tests can reach them. They are not part of the API.
+#[doc(hidden)]
+pub use game::{Mark, Node, Tree, TreeError};
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod app;

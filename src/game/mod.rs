@@ -11,7 +11,9 @@ mod any;
 mod next;
 mod queries;
 mod states;
+mod tree;
 
 pub use any::Game;
 pub use next::NextGame;
 pub use states::{Finished, InPlay, Played, Unfinished, Unstarted};
+pub use tree::{Mark, Node, Tree, TreeError};

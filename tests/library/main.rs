@@ -4,6 +4,7 @@ mod errors;
 mod laws;
 mod next_game;
 mod structure;
+mod tree;
 #[path = "../vectors/mod.rs"]
 mod vectors;
 mod whole_games;
