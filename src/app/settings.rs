@@ -35,6 +35,7 @@ impl Seat {
             Some(Level::Hard) => "Hard",
             Some(Level::Best) if variant == Variant::Classic => "Perfect",
             Some(Level::Best) => "Best",
+            Some(level) => level.name(),
         }
     }
 

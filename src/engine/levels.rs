@@ -21,6 +21,12 @@ pub struct Style {
 impl Style {
     pub fn of(level: Level) -> Self {
         let (nodes, most_plies, whim, greed, sight) = match level {
+            Level::One => (100, 1, 20 * LOGIT, 6 * LOGIT, (1, 0.3, 0.0)),
+            Level::Three => (100, 1, 5 * LOGIT, 3 * LOGIT, (1, 0.7, 0.1)),
+            Level::Four => (400, 2, 4 * LOGIT, 2 * LOGIT, (1, 0.85, 0.2)),
+            Level::Six => (1_000, 3, 3 * LOGIT / 2, LOGIT / 2, (2, 1.0, 0.5)),
+            Level::Seven => (3_000, 4, LOGIT, 0, (2, 1.0, 0.7)),
+            Level::Nine => (20_000, i32::MAX, LOGIT / 8, 0, (2, 1.0, 0.95)),
             Level::Easy => (100, 1, 10 * LOGIT, 6 * LOGIT, (1, 0.55, 0.0)),
             Level::Medium => (400, 2, 9 * LOGIT / 4, LOGIT, (1, 0.95, 0.35)),
             Level::Hard => (8_000, i32::MAX, LOGIT / 4, 0, (2, 1.0, 0.85)),

@@ -1,39 +1,133 @@
 //! How well the computer plays.
 
-use crate::rules::UnknownName;
-use std::{fmt, str::FromStr};
+use crate::rules::{UnknownName, Variant};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
-/// A computer player's strength.
+/// A computer player's strength: one of the ten rungs of a ladder, four of which have names.
+/// Levels compare by rung.
 ///
 /// ```
 /// use ninefold::Level;
 /// assert_eq!("hard".parse(), Ok(Level::Hard));
+/// assert_eq!("8".parse(), Ok(Level::Hard));
+/// assert_eq!(Level::Hard.next().map(Level::rung), Some(9));
+/// assert!(Level::Three < Level::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes what is in front of it and overlooks the rest.
+    // The named levels come first, so that they cast to 0, 1, 2 and 3.
+    /// Rung 2. Takes what is in front of it and overlooks the rest.
     Easy,
-    /// Looks a little way ahead.
+    /// Rung 5. Looks a little way ahead.
     Medium,
-    /// Looks far ahead, and seldom slips.
+    /// Rung 8. Looks far ahead, and seldom slips.
     Hard,
-    /// Full strength. It never loses Classic, and never lets a proven win or draw slip.
+    /// Rung 10, full strength. It never loses Classic, and never lets a proven win or draw slip.
     Best,
+    /// Rung 1, for a first game.
+    One,
+    /// Rung 3.
+    Three,
+    /// Rung 4.
+    Four,
+    /// Rung 6.
+    Six,
+    /// Rung 7.
+    Seven,
+    /// Rung 9.
+    Nine,
 }
 
+/// By rung, under Nested, Ultimate and Ultimate with the count.
+const RATINGS: [[u16; 10]; 3] = [
+    [400, 600, 800, 1000, 1200, 1300, 1400, 1500, 1700, 2200],
+    [400, 560, 720, 880, 1040, 1220, 1400, 1580, 1800, 2300],
+    [400, 560, 720, 880, 1040, 1240, 1440, 1640, 1880, 2500],
+];
+
 impl Level {
-    /// Every level, weakest first.
+    /// The four named levels, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
-    /// The name in flags and saved settings.
+    /// All ten rungs, weakest first.
+    pub const LADDER: &[Self] = &[
+        Self::One,
+        Self::Easy,
+        Self::Three,
+        Self::Four,
+        Self::Medium,
+        Self::Six,
+        Self::Seven,
+        Self::Hard,
+        Self::Nine,
+        Self::Best,
+    ];
+
+    /// The name in flags and saved settings: a word if it has one, and else its rung.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::One => "1",
             Self::Easy => "easy",
+            Self::Three => "3",
+            Self::Four => "4",
             Self::Medium => "medium",
+            Self::Six => "6",
+            Self::Seven => "7",
             Self::Hard => "hard",
+            Self::Nine => "9",
             Self::Best => "best",
         }
+    }
+
+    /// Its place on the ladder, from 1 to 10.
+    pub const fn rung(self) -> u8 {
+        match self {
+            Self::One => 1,
+            Self::Easy => 2,
+            Self::Three => 3,
+            Self::Four => 4,
+            Self::Medium => 5,
+            Self::Six => 6,
+            Self::Seven => 7,
+            Self::Hard => 8,
+            Self::Nine => 9,
+            Self::Best => 10,
+        }
+    }
+
+    /// The level on `rung`, if that is from 1 to 10.
+    pub fn from_rung(rung: u8) -> Option<Self> {
+        Self::LADDER.get(usize::from(rung).checked_sub(1)?).copied()
+    }
+
+    /// The level one rung up, or `None` at the top.
+    pub fn next(self) -> Option<Self> {
+        Self::from_rung(self.rung() + 1)
+    }
+
+    /// Its Elo rating on Ninefold's own scale, where rung 1 is 400, from matches
+    /// between the levels. Classic has none. A later release may measure others.
+    ///
+    /// ```
+    /// use ninefold::{Level, Variant};
+    /// assert!(Level::Hard.rating(Variant::Ultimate) > Level::Seven.rating(Variant::Ultimate));
+    /// assert_eq!(Level::Hard.rating(Variant::Classic), None);
+    /// ```
+    pub fn rating(self, variant: Variant) -> Option<u16> {
+        Some(RATINGS[variant.big_rules()? as usize][usize::from(self.rung() - 1)])
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rung().cmp(&other.rung())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -49,6 +143,9 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
         (Self::ALL.iter().copied().find(named))
-            .ok_or_else(|| UnknownName::new(text, "level", "easy, medium, hard or best"))
+            .or_else(|| Self::from_rung(text.trim().parse().ok()?))
+            .ok_or_else(|| {
+                UnknownName::new(text, "level", "easy, medium, hard or best, or 1 to 10")
+            })
     }
 }
