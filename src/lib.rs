@@ -40,6 +40,9 @@ pub use game::{Mark, Node, Tree, TreeError};
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(any(feature = "cli", feature = "page"))]
+#[doc(hidden)]
+pub mod coach;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod terminal;

@@ -85,10 +85,11 @@ fn each_module_imports_only_those_below_it() {
         ("protocol", "rules"),
         ("notation", "rules game"),
         ("engine", "rules protocol"),
-        ("app", "rules game protocol notation"),
-        ("web", "rules game protocol notation app"),
-        ("terminal", "rules game protocol notation engine"),
-        ("lab", "rules game protocol notation engine terminal"),
+        ("coach", "rules game protocol"),
+        ("app", "rules game protocol notation coach"),
+        ("web", "rules game protocol notation coach app"),
+        ("terminal", "rules game protocol notation engine coach"),
+        ("lab", "rules game protocol notation engine coach terminal"),
     ];
     for (name, allowed) in table {
         for (file, line) in module(name) {
