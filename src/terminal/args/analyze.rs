@@ -1,0 +1,39 @@
+//! The options of `analyze`.
+
+use super::{Budget, joined};
+use clap::Args;
+use std::ffi::OsString;
+
+const EXAMPLES: &str = "\
+Hints (N counts the marks to the end of the game, the hinted move included):
+  W7, L12      a proven win or loss in exactly N
+  W≤9, L≤14    a proven win or loss within N
+  D6, D        a proven draw
+  62%          not proven: the expected score, a draw counting half
+
+Examples:
+  ninefold analyze x...o....
+  ninefold analyze --variant nested --time-ms 5000 55 14 41
+  ninefold analyze '#variant=ultimate&moves=55-46-19'
+  ninefold analyze 'https://uttt.ai/init?actions=x40o38'
+  ninefold analyze --variant ultimate --json --nodes 100000 < games.txt";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Analyze {
+    /// A list of moves, a position or a link [default: one on each line of standard input]
+    #[arg(value_name = "TEXT")]
+    text: Vec<OsString>,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+impl Analyze {
+    /// `None` to read standard input.
+    pub fn text(&self) -> Option<Vec<u8>> {
+        (!self.text.is_empty() && self.text != ["-"]).then(|| joined(&self.text))
+    }
+}

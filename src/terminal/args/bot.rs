@@ -1,0 +1,27 @@
+//! The options of `bot`.
+
+use super::Budget;
+use crate::protocol::Level;
+use clap::Args;
+
+const EXAMPLES: &str = "\
+Each turn it reads the opponent's `row col` (from 0; `-1 -1` if it opens), a count,
+and that many allowed `row col`, each on a line. It answers with one of those.
+
+Examples:
+  ninefold bot
+  ninefold bot --variant ultimate --level medium --seed 7
+  printf '%s\\n' '-1 -1' 2 '4 4' '0 0' | ninefold bot --time-ms 20";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Bot {
+    /// How well it plays: easy, medium, hard or best
+    #[arg(long, default_value = "best")]
+    pub level: Level,
+    /// Makes it play the same way each time, given --nodes
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub budget: Budget,
+}
