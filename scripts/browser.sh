@@ -11,6 +11,9 @@ need_chromium
 case $1 in
   test)
     need_firefox
+    need_webkit
+    RELEASE_SITE=$(scripts/release-site.sh 0ddaed5)
+    export RELEASE_SITE
     exec playwright test --config tests/browser "${@:2}"
     ;;
   run) exec node "${@:2}" ;;

@@ -12,6 +12,7 @@ wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=117
+prebuilt_binaryen=version_123
 
 # rustup's own folder, for a shell opened before rustup was installed.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
@@ -56,13 +57,46 @@ conda_install() {
     --override-channels --channel conda-forge "$@" >&2
 }
 
+# download FOLDER PROJECT ASSET DEPTH unpacks an archive from a GitHub project's releases,
+# leaving out DEPTH leading folders.
+download() {
+  have curl || return 1
+  local url=https://github.com/$2/releases/download/$3.tar.gz unpacked=$1.part
+  say "downloading $url"
+  rm -rf "$unpacked"
+  mkdir -p "$unpacked"
+  if curl --fail --silent --show-error --location --proto =https --connect-timeout 10 \
+    --speed-limit 1000 --speed-time 30 --output "$unpacked/archive" "$url" &&
+    tar -x -z -f "$unpacked/archive" -C "$unpacked" --strip-components "$4"; then
+    rm -rf "$unpacked/archive" "$1"
+    mv "$unpacked" "$1"
+  else
+    rm -rf "$unpacked"
+    return 1
+  fi
+}
+
+# platform rust | binaryen prints this machine's name among prebuilt tools, if there are any.
+platform() {
+  local rust binaryen
+  case $(uname -s)-$(uname -m) in
+    Linux-x86_64) rust=x86_64-unknown-linux-musl binaryen=x86_64-linux ;;
+    Linux-aarch64) rust=aarch64-unknown-linux-gnu binaryen=aarch64-linux ;;
+    Darwin-x86_64) rust=x86_64-apple-darwin binaryen=x86_64-macos ;;
+    Darwin-arm64) rust=aarch64-apple-darwin binaryen=arm64-macos ;;
+    *) return 1 ;;
+  esac
+  if [ "$1" = rust ]; then echo "$rust"; else echo "$binaryen"; fi
+}
+
 # cargo_install FOLDER ARGUMENT... builds lightly optimised, which is several times quicker.
+# It replaces a downloaded program that does not run here.
 cargo_install() {
   local folder=$1
   shift
   say "building $1 into $folder; this takes some minutes, once"
   CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
-    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --root "$folder" "$@" >&2
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --root "$folder" "$@" --force >&2
 }
 
 # Never asks for a password.
@@ -113,6 +147,10 @@ find_trunk() {
 need_trunk() {
   find_trunk && return
   conda_install "trunk>=$trunk_version" && find_trunk && return
+  local platform
+  platform=$(platform rust) &&
+    download "$cache/trunk/bin" trunk-rs/trunk "v$trunk_version/trunk-$platform" 0 &&
+    find_trunk && return
   # GCC 16 rejects the AVX-512 code of the libdeflate that Trunk's lock file names.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   CFLAGS="${CFLAGS-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
@@ -126,28 +164,40 @@ locked_bindgen_version() {
 
 matching_bindgen() { [ "$("$1" --version | cut -d ' ' -f 2)" = "$(locked_bindgen_version)" ]; }
 
+find_wasm_bindgen() { first_usable matching_bindgen wasm-bindgen >/dev/null; }
+
 # The program must be of the very version of the library that Cargo.lock names.
 need_wasm_bindgen() {
-  first_usable matching_bindgen wasm-bindgen >/dev/null && return
-  local version folder
+  find_wasm_bindgen && return
+  local version folder platform
   version=$(locked_bindgen_version)
   folder=$cache/wasm-bindgen-$version
-  first_usable matching_bindgen "$folder/bin/wasm-bindgen" >/dev/null ||
-    cargo_install "$folder" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
-    fail "could not install wasm-bindgen $version. Put it on PATH and try again."
   PATH=$folder/bin:$PATH
+  find_wasm_bindgen && return
+  platform=$(platform rust) &&
+    download "$folder/bin" wasm-bindgen/wasm-bindgen "$version/wasm-bindgen-$version-$platform" 1 &&
+    find_wasm_bindgen && return
+  cargo_install "$folder" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    fail "could not install wasm-bindgen $version. Put it on PATH and try again."
 }
 
 # Older ones, the wasm-opt crate among them, cannot read the table.fill that wasm-bindgen writes.
 recent_wasm_opt() { version_at_least "$1" "$binaryen_version"; }
 
-find_wasm_opt() { WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt"); }
+find_wasm_opt() {
+  WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt" \
+    "$cache/binaryen/bin/wasm-opt")
+}
 
 # Leaves WASM_OPT empty if there is none to be had.
 need_wasm_opt() {
   export WASM_OPT
   find_wasm_opt && return
   conda_install "binaryen>=$binaryen_version" && find_wasm_opt && return
+  local platform
+  platform=$(platform binaryen) &&
+    download "$cache/binaryen" WebAssembly/binaryen \
+      "$prebuilt_binaryen/binaryen-$prebuilt_binaryen-$platform" 1 && find_wasm_opt && return
   say "building without wasm-opt. For the smallest and fastest site, install" \
     "binaryen $binaryen_version or later."
 }
@@ -205,4 +255,18 @@ need_firefox() {
   [ -n "${FIREFOX-}" ] || find_firefox || { apt_install firefox-esr && find_firefox; } ||
     fail "the tests need Firefox. Install it (sudo apt install firefox-esr, or" \
       "brew install --cask firefox), or set FIREFOX to its path."
+}
+
+find_webkit() {
+  have xvfb-run && have xauth && WEBKIT_DRIVER=${WEBKIT_DRIVER:-$(command -v WebKitWebDriver)}
+}
+
+# Leaves WEBKIT_DRIVER empty if there is none to be had, as on macOS.
+need_webkit() {
+  export WEBKIT_DRIVER
+  find_webkit && return
+  apt_install webkit2gtk-driver xvfb xauth && find_webkit && return
+  WEBKIT_DRIVER=
+  say "SKIPPING the WebKit test: it needs WebKitGTK's WebKitWebDriver and xvfb-run, which are for" \
+    "Linux (sudo apt install webkit2gtk-driver xvfb xauth)."
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs the set-up behind `make dist` on made-up machines, whose tools are
-# fake-tool.sh, and checks what it installs and what it then builds with.
+# Runs the set-up behind `make dist` and `make test` on made-up machines, whose
+# tools are fake-tool.sh, and checks what it installs and what it then builds with.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -19,10 +19,10 @@ machine() {
   shift
   rm -rf "$home"
   mkdir -p "$home/bin"
-  for utility in awk bash cut dirname grep ln mkdir sed sort; do
-    ln -s "$(command -v "$utility")" "$home/bin/"
+  for utility in awk bash cut dirname env false grep gzip ln mkdir mv rm sed sort tar; do
+    ln -s "$(type -P "$utility")" "$home/bin/"
   done
-  for tool in "$@"; do ln -s "$fake_tool" "$home/bin/$tool"; done
+  for tool in uname "$@"; do ln -s "$fake_tool" "$home/bin/$tool"; done
 }
 
 # old_tool NAME VERSION
@@ -31,11 +31,14 @@ old_tool() {
   chmod +x "$home/bin/$1"
 }
 
-build() {
+# run COMMAND...
+run() {
   : >"$home/installs"
   env -i HOME="$home" PATH="$home/bin" NO_COLOR=1 FAKE_TOOL="$fake_tool" \
-    BINDGEN_VERSION="$bindgen_version" scripts/site.sh dist 2>"$home/messages"
+    BINDGEN_VERSION="$bindgen_version" "$@" >"$home/output" 2>"$home/messages"
 }
+
+build() { run scripts/site.sh dist; }
 
 fail() {
   echo "FAILED: $1" >&2
@@ -68,7 +71,30 @@ expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindge
 expect_lines built-with bin/cargo "$cached_bindgen" none
 expect_message "without wasm-opt"
 
-machine "every tool present" rustup rustc cargo trunk wasm-bindgen wasm-opt micromamba
+machine "prebuilt tools on the network" rustup rustc cargo curl
+expect_installs "rustup wasm32-unknown-unknown" "curl trunk" "curl wasm-bindgen" "curl wasm-opt"
+expect_lines built-with bin/cargo "$cached_bindgen" "$cache/binaryen/bin/wasm-opt"
+
+machine "micromamba, which has no wasm-bindgen" rustup rustc cargo curl micromamba
+expect_installs "rustup wasm32-unknown-unknown" "micromamba trunk" "curl wasm-bindgen" \
+  "micromamba binaryen"
+
+for trouble in offline rare-processor; do
+  machine "no prebuilt tools: $trouble" rustup rustc cargo curl
+  touch "$home/$trouble"
+  expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli"
+done
+
+for trouble in downloads-are-damaged downloads-do-not-run; do
+  machine "useless prebuilt tools: $trouble" rustup rustc cargo curl
+  touch "$home/$trouble"
+  build || fail "the build failed"
+  expect_lines installs "rustup wasm32-unknown-unknown" "curl trunk" "cargo trunk" \
+    "curl wasm-bindgen" "cargo wasm-bindgen-cli" "curl wasm-opt"
+  expect_lines built-with bin/cargo "$cached_bindgen" none
+done
+
+machine "every tool present" rustup rustc cargo curl trunk wasm-bindgen wasm-opt micromamba
 mkdir -p "$home/lib/rustlib/wasm32-unknown-unknown"
 expect_installs ""
 expect_lines built-with bin/cargo bin/wasm-bindgen bin/wasm-opt
@@ -92,3 +118,27 @@ expect_refusal "rustup target add wasm32-unknown-unknown"
 
 machine "no Rust"
 expect_refusal "https://rustup.rs"
+
+find_webkit() {
+  # shellcheck disable=SC2016 # The made-up machine's shell expands it.
+  run bash -euc '. scripts/tools.sh; need_webkit; printf %s "$WEBKIT_DRIVER"' || fail "it gave up"
+}
+
+machine "WebKit from apt" apt-get id
+find_webkit
+expect_lines installs "apt webkit2gtk-driver xvfb xauth"
+expect_lines output "$home/bin/WebKitWebDriver"
+
+machine "no way to get WebKit"
+find_webkit
+expect_lines output ""
+expect_message "SKIPPING the WebKit test"
+
+machine "no Git history"
+ln -s "$(type -P false)" "$home/bin/git"
+run scripts/release-site.sh 0ddaed5 || fail "it gave up"
+expect_lines output ""
+expect_message "SKIPPING the tests of upgrades"
+mkdir -p "$home/$cache/site-0ddaed5"
+run scripts/release-site.sh 0ddaed5 || fail "it gave up"
+expect_lines output "$home/$cache/site-0ddaed5"

@@ -3,6 +3,7 @@
 set -eu
 
 name=${0##*/}
+triple=x86_64-unknown-linux-musl
 
 provide() {
   mkdir -p "$1"
@@ -33,7 +34,41 @@ install_conda_packages() {
   done
 }
 
+# serve_release ARCHIVE URL packs a release as its makers lay it out.
+serve_release() {
+  local asset=${2##*/} program folder=$HOME/packed
+  asset=${asset%.tar.gz}
+  case ${2#https://github.com/} in
+    "trunk-rs/trunk/releases/download/v0.21.14/trunk-$triple.tar.gz") program=trunk ;;
+    "wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$triple.tar.gz")
+      program=$asset/wasm-bindgen
+      ;;
+    WebAssembly/binaryen/releases/download/version_123/binaryen-version_123-*-linux.tar.gz)
+      program=binaryen-version_123/bin/wasm-opt
+      ;;
+    *) exit 22 ;;
+  esac
+  rm -rf "$folder"
+  provide "$folder/$(dirname "$program")" "${program##*/}"
+  if [ -e "$HOME/downloads-do-not-run" ]; then ln -sf missing "$folder/$program"; fi
+  tar -c -z -f "$1" -C "$folder" "$program"
+  if [ -e "$HOME/downloads-are-damaged" ]; then echo "<html>" >"$1"; fi
+  echo "curl ${program##*/}" >>"$HOME/installs"
+}
+
 case "$name ${1-}" in
+  "uname -s") echo Linux ;;
+  "uname -m") if [ -e "$HOME/rare-processor" ]; then echo riscv64; else echo x86_64; fi ;;
+  curl*)
+    [ ! -e "$HOME/offline" ]
+    serve_release "$(option --output "$@")" "${!#}"
+    ;;
+  "id -u") echo 0 ;;
+  "apt-get update") ;;
+  "apt-get install")
+    for tool in WebKitWebDriver xvfb-run xauth; do provide "$HOME/bin" "$tool"; done
+    echo "apt ${*:5}" >>"$HOME/installs"
+    ;;
   "rustc --print") dirname "$(dirname "$0")" ;;
   "rustup target")
     [ ! -e "$HOME/rustup-fails" ]
