@@ -1,7 +1,5 @@
 # Each target installs the tools it lacks; see docs/development.md.
 
-PORT ?= 9981
-
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
 	test-setup test-rust test-size test-browser test-package test-slow format \
 	bench-speed bench-tasks bench-memory

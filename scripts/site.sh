@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the site with Trunk: site.sh dist | dev | serve PORT
+# Builds the site with Trunk: site.sh dist | dev | serve [PORT]
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 . "$(dirname "$0")/tools.sh"
@@ -34,7 +34,7 @@ case $1 in
   serve)
     # By itself, `trunk serve` prints its address even when the build has failed.
     "$TRUNK" build --release
-    exec "$TRUNK" serve --release --serve-base / --port "$2"
+    exec "$TRUNK" serve --release --serve-base / ${2:+--port "$2"}
     ;;
-  *) fail "usage: site.sh dist | dev | serve PORT" ;;
+  *) fail "usage: site.sh dist | dev | serve [PORT]" ;;
 esac
