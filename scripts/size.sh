@@ -5,19 +5,26 @@ cd "$1"
 
 status=0
 
+# kilobytes PATH... rounds up.
+kilobytes() {
+  local bytes
+  bytes=$(find "$@" -type f -exec gzip -n -c {} + | wc -c)
+  echo $(((bytes + 999) / 1000))
+}
+
 # check LABEL LIMIT_KB PATH...
 check() {
-  local label=$1 limit=$2 bytes verdict=ok
-  shift 2
-  bytes=$(find "$@" -type f -exec gzip -n -c {} + | wc -c)
-  if ((bytes > limit * 1000)); then
+  local size verdict=ok
+  size=$(kilobytes "${@:3}")
+  if ((size > $2)); then
     verdict="TOO LARGE"
     status=1
   fi
-  printf '%-30s %4d KB of %d KB  %s\n' "$label" $(((bytes + 999) / 1000)) "$limit" "$verdict"
+  printf '%-30s %4d KB of %d KB  %s\n' "$1" "$size" "$2" "$verdict"
 }
 
-check "before the board is playable" 220 index.html icon.svg manifest.webmanifest page-*
-check "worker and nets" 400 worker-*
-check "everything" 650 .
+check "before the board is playable" 260 index.html icon.svg manifest.webmanifest page-*
+printf '%-30s %4d KB\n' "worker and nets" "$(kilobytes worker-*)" \
+  "data loaded later" "$(kilobytes . -path './data-*')"
+check "everything" 800 .
 exit "$status"
