@@ -25,7 +25,7 @@ pub enum ReadError {
     #[error("impossible position: {0}")]
     Impossible(String),
     /// The rules forbid one of the moves.
-    #[error("move {number}, {text}: {reason}")]
+    #[error("move {number}, {text}: {reason}{}", if *legal_from_zero { FROM_ZERO } else { "" })]
     #[non_exhaustive]
     IllegalMove {
         /// Its place in the list, from 1.
@@ -34,8 +34,12 @@ pub enum ReadError {
         text: String,
         /// The rule that it breaks.
         reason: IllegalMove,
+        /// Whether the game would be legal with [`Reader::zero_based`](super::Reader::zero_based).
+        legal_from_zero: bool,
     },
 }
+
+const FROM_ZERO: &str = ", but the game is legal if rows and columns count from 0";
 
 impl From<ImpossiblePosition> for ReadError {
     fn from(cause: ImpossiblePosition) -> Self {

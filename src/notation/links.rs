@@ -2,9 +2,12 @@
 
 use super::draft::{Draft, agreed_first};
 use super::error::{quote, unknown_name, unreadable};
-use super::{ReadError, move_lists, positions, uttt_ai};
+use super::move_lists::{self, Manner};
+use super::tidy::{decoded, tidy};
+use super::{ReadError, annotations, positions, uttt_ai};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-const OUR_FIELDS: [&str; 5] = ["variant", "first", "position", "moves", "hints"];
+const OUR_FIELDS: [&str; 6] = ["variant", "first", "position", "moves", "study", "hints"];
 
 /// Whether `text` is `#` and then fields, one of them ours.
 pub(super) fn is_fragment(text: &str) -> bool {
@@ -15,8 +18,10 @@ pub(super) fn is_fragment(text: &str) -> bool {
     list.split_once('=').is_some_and(|(name, _)| is_name(name)) && holds(list, &OUR_FIELDS)
 }
 
-/// The link in tidy `text`: a whole address, or its fields alone.
-pub(super) fn read(text: &str) -> Result<Draft, ReadError> {
+/// The link in `written`: a whole address, or its fields alone.
+pub(super) fn read(written: &str) -> Result<Draft, ReadError> {
+    let text = tidy(written);
+    let text = without_full_stop(&text);
     let fragment = text.find('#').map(|at| text.split_at(at));
     let (address, list) = match fragment {
         Some((address, fragment)) if is_fragment(fragment) => (address, &fragment[1..]),
@@ -40,14 +45,26 @@ pub(super) fn read(text: &str) -> Result<Draft, ReadError> {
     match (field(query, "actions")?, field(query, "state")?) {
         (Some(actions), _) => with_our_settings(uttt_ai::actions(actions)?, query),
         (_, Some(state)) => with_our_settings(uttt_ai::state(state)?, query),
-        (None, None) => ours(list),
+        (None, None) => ours(list, written),
     }
 }
 
-fn ours(list: &str) -> Result<Draft, ReadError> {
+/// A sentence may end with the link, but so may a position end with empty cells.
+fn without_full_stop(text: &str) -> &str {
+    let text = text.trim_end_matches([' ', '!', '?', ':', '*', '。']);
+    match fields(text).last() {
+        Some((name, value)) if name.ends_with("position") => match positions::read(value) {
+            Some(Ok(_)) => text,
+            _ => text.strip_suffix('.').unwrap_or(text),
+        },
+        _ => text.trim_end_matches(['.', ' ']),
+    }
+}
+
+fn ours(list: &str, written: &str) -> Result<Draft, ReadError> {
     // Fields that other sites add are ignored, but a misspelt one would lose the game.
     for (name, _) in fields(list).filter(|(name, _)| !OUR_FIELDS.contains(name)) {
-        let resembles = |known: &&str| known.get(..3) == name.get(..3);
+        let resembles = |known: &&str| known.get(..3) == name.get(..3) && *known != "study";
         if let Some(known) = OUR_FIELDS.into_iter().find(resembles) {
             let name = quote(name);
             return unreadable(format!("a link has no field {name}: use {known}"));
@@ -56,12 +73,40 @@ fn ours(list: &str) -> Result<Draft, ReadError> {
     if !holds(list, &OUR_FIELDS) {
         return unreadable("the link holds no game: it needs variant=, actions= or state=");
     }
-    let mut draft = move_lists::read(field(list, "moves")?.unwrap_or(""))?;
+    let mut draft = move_lists::read(field(list, "moves")?.unwrap_or(""), Manner::default())?;
+    if field(list, "study")?.is_some() {
+        let whole = study(written)?;
+        let cells = |draft: &Draft| Vec::from_iter(draft.main_line().iter().map(|step| step.cell));
+        if !draft.steps.is_empty() && cells(&draft) != cells(&whole) {
+            return unreadable("the link's moves are not the main line of its study");
+        }
+        draft = whole;
+    }
     if let Some(text) = field(list, "position")?.filter(|text| !text.is_empty()) {
         draft.start = positions::read(text)
             .unwrap_or_else(|| unreadable(format!("{} is not a position", quote(text))))?;
     }
     with_our_settings(draft, list)
+}
+
+/// The field `study`: annotated moves and a closing `*`, in Base64, whose case tidying would lose.
+fn study(written: &str) -> Result<Draft, ReadError> {
+    let decoded = decoded(written);
+    let code = decoded.rsplit("study=").next().unwrap_or("");
+    let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    // Mail breaks long lines.
+    let unbroken = code.bytes().filter(|byte| !b"\r\n".contains(byte));
+    let bytes = URL_SAFE_NO_PAD.decode(Vec::from_iter(unbroken.take_while(is_code)));
+    let text = bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    let Some(Ok(lifted)) =
+        (text.as_ref().filter(|text| text.ends_with('*'))).map(|text| annotations::lift(text))
+    else {
+        return unreadable("the link is cut off or damaged: its study does not end");
+    };
+    Ok(Draft {
+        comments: lifted.comments,
+        ..move_lists::read(&lifted.body, Manner::default())?
+    })
 }
 
 fn with_our_settings(draft: Draft, list: &str) -> Result<Draft, ReadError> {

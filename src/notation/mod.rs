@@ -13,9 +13,12 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
+mod annotations;
 mod draft;
+#[cfg(feature = "cli")]
 mod encoding;
 mod error;
+mod forms;
 mod links;
 mod move_lists;
 mod positions;
@@ -34,6 +37,11 @@ pub(crate) use {
     error::quote,
     stream::{Entries, Lines},
     tidy::tidy,
+};
+#[doc(hidden)]
+pub use {
+    reader::Study,
+    write::{position_text, tree_link, tree_text},
 };
 
 /// The most bytes that one game or position may take.

@@ -1,10 +1,10 @@
 //! The one reader: it recognises the notation, settles the variant and applies the rules.
 
-use super::draft::{Draft, Start, agreed_first};
+use super::draft::{Draft, Origin, Start, agreed_first};
 use super::error::unreadable;
-use super::{LIMIT, ReadError, encoding::Encoding, links, move_lists, positions, tidy::tidy};
-use crate::game::Game;
-use crate::rules::{Player, Variant};
+use super::{LIMIT, ReadError, forms::recognise};
+use crate::game::{Game, Tree};
+use crate::rules::{Player, Position, Variant};
 use std::str::FromStr;
 
 /// Reads a game or position in any notation, however untidily it was pasted or saved.
@@ -23,6 +23,7 @@ pub struct Reader {
     variant: Option<Variant>,
     first: Option<Player>,
     fallback: Option<Variant>,
+    zero_based: bool,
 }
 
 /// What a text held.
@@ -33,6 +34,22 @@ pub struct Reading {
     pub game: Game,
     /// Whether a link asks for hints, if it says.
     pub hints: Option<bool>,
+}
+
+/// A text with all its variations, comments and marks.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Study {
+    pub tree: Tree,
+    /// Whether a link asks for hints, if it says.
+    pub hints: Option<bool>,
+}
+
+/// A text whose main line the rules have passed.
+struct Checked {
+    draft: Draft,
+    start: Position,
+    game: Game,
 }
 
 impl Reader {
@@ -61,58 +78,84 @@ impl Reader {
         Self { fallback, ..self }
     }
 
+    /// Counts the rows and columns of a list of moves from 0, as CodinGame does.
+    /// Links and the other notations keep their own counting.
+    pub fn zero_based(self, zero_based: bool) -> Self {
+        Self { zero_based, ..self }
+    }
+
     /// The game in `text`, which may be a string, or the bytes of UTF-8 or UTF-16.
+    /// Of an annotated game it gives the main line.
     ///
     /// # Errors
     /// See [`ReadError`].
     pub fn read(&self, text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-        self.read_bytes(text.as_ref())
-    }
-
-    fn read_bytes(&self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        let bytes = text.as_ref();
         if bytes.len() > LIMIT {
             return Err(ReadError::TooLong);
         }
-        let text = tidy(&Encoding::of(bytes).decode(bytes));
-        if text.is_empty() && self.variant.is_none() {
-            return unreadable("the text holds no game or position");
-        }
-        let draft = recognise(&text)?;
-        let first = agreed_first(draft.first, self.first)?;
-        let game = match self.settle_variant(&draft)? {
-            Some(variant) => draft.game(variant, first)?,
-            None => return Err(common_fault(&draft, first).unwrap_or(ReadError::VariantNeeded)),
-        };
+        self.read_str(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// As [`Reader::read`], without the decoders, which the page must not carry.
+    pub(crate) fn read_str(&self, text: &str) -> Result<Reading, ReadError> {
+        let Checked { draft, game, .. } = self.check(text)?;
         let hints = draft.hints;
         Ok(Reading { game, hints })
     }
 
+    /// As [`Reader::read`], but it keeps variations, comments and marks, and a finished position
+    /// has no last move.
+    #[doc(hidden)]
+    pub fn read_study(&self, text: &str) -> Result<Study, ReadError> {
+        let Checked { draft, start, .. } = self.check(text)?;
+        let (tree, hints) = (draft.tree(start)?, draft.hints);
+        Ok(Study { tree, hints })
+    }
+
+    fn check(&self, text: &str) -> Result<Checked, ReadError> {
+        if text.len() > LIMIT {
+            return Err(ReadError::TooLong);
+        }
+        // UTF-16 with no byte-order mark has a NUL beside every ASCII character.
+        let text: String = text.split('\0').collect();
+        let mut checked = self.judge(&text);
+        if let Err(ReadError::IllegalMove {
+            legal_from_zero, ..
+        }) = &mut checked
+        {
+            *legal_from_zero = !self.zero_based && self.zero_based(true).judge(&text).is_ok();
+        }
+        checked
+    }
+
+    fn judge(&self, text: &str) -> Result<Checked, ReadError> {
+        let draft = recognise(text, self.zero_based, self.variant.is_some())?;
+        let first = agreed_first(draft.first, self.first)?;
+        let Some(variant) = self.settle_variant(&draft)? else {
+            return Err(common_fault(&draft, first).unwrap_or(ReadError::VariantNeeded));
+        };
+        let start = draft.start(variant, first)?;
+        let game = draft.game(start)?;
+        Ok(Checked { draft, start, game })
+    }
+
     fn settle_variant(&self, draft: &Draft) -> Result<Option<Variant>, ReadError> {
-        match (draft.variant, self.variant) {
-            (Some(said), Some(told)) if said != told => {
-                unreadable(format!("the link is for the variant {said}, not {told}"))
+        let fallback = self.fallback.filter(|&variant| draft.suits(variant));
+        match (draft.variant, self.variant, draft.origin) {
+            (Some(said), Some(told), _) if said != told => {
+                unreadable(format!("the text is for the variant {said}, not {told}"))
             }
-            (_, Some(Variant::Classic)) | (Some(Variant::Classic), _) if draft.foreign => {
+            (_, Some(Variant::Classic), Origin::Foreign)
+            | (Some(Variant::Classic), _, Origin::Foreign) => {
                 unreadable("this notation is for the 9x9 board, not for classic")
             }
-            (Some(variant), _) | (_, Some(variant)) => Ok(Some(variant)),
+            (Some(variant), ..) | (_, Some(variant), _) => Ok(Some(variant)),
             _ if matches!(draft.start, Start::Classic(_)) => Ok(Some(Variant::Classic)),
-            _ if draft.foreign => Ok(Some(Variant::Ultimate)),
-            _ => Ok(self.fallback.filter(|&variant| draft.suits(variant))),
+            (.., Origin::Own) => Ok(fallback),
+            (.., Origin::CodinGame) if fallback == Some(Variant::Classic) => Ok(fallback),
+            _ => Ok(Some(Variant::Ultimate)),
         }
-    }
-}
-
-fn recognise(text: &str) -> Result<Draft, ReadError> {
-    if text.contains('=') || text.contains("://") {
-        return links::read(text);
-    }
-    match positions::read(text) {
-        Some(start) => Ok(Draft {
-            start: start?,
-            ..Draft::default()
-        }),
-        None => move_lists::read(text),
     }
 }
 
@@ -121,9 +164,15 @@ fn recognise(text: &str) -> Result<Draft, ReadError> {
 /// Text that is legal in one variant alone is not taken for that variant:
 /// every mistyped game of Ultimate would pass as Nested.
 fn common_fault(draft: &Draft, first: Option<Player>) -> Option<ReadError> {
-    let mut faults = (Variant::ALL.iter())
-        .filter(|&&variant| draft.suits(variant))
-        .map(|&variant| draft.game(variant, first).err());
+    let fault_in = |variant| {
+        draft
+            .start(variant, first)
+            .and_then(|start| draft.game(start))
+            .err()
+    };
+    let mut faults = (Variant::ALL.iter().copied())
+        .filter(|&variant| draft.suits(variant))
+        .map(fault_in);
     let fault = faults.next()?;
     faults.all(|other| other == fault).then_some(fault)?
 }

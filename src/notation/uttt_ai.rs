@@ -1,6 +1,6 @@
 //! Reading the two fields of uttt.ai's links.
 
-use super::draft::{Draft, Move, Start};
+use super::draft::{Draft, Move, Origin, Start, Step};
 use super::error::{quote, unreadable};
 use super::{ReadError, positions};
 use crate::rules::{Outcome, Player, Setup, Square, Variant};
@@ -9,13 +9,13 @@ use std::array;
 /// `x40o38`: each move is its side, then grid × 9 + cell.
 pub(super) fn actions(text: &str) -> Result<Draft, ReadError> {
     let mut draft = Draft {
-        foreign: true,
+        origin: Origin::Foreign,
         ..Draft::default()
     };
     let mut last_side = None;
     for mut rest in text.split([' ', '\n']) {
         while !rest.is_empty() {
-            let number = draft.moves.len() + 1;
+            let number = draft.steps.len() + 1;
             let Some((side, index, length)) = action(rest) else {
                 return unreadable(format!(
                     "move {number}, {}: a move of uttt.ai is x or o and a number from 0 to 80",
@@ -28,7 +28,9 @@ pub(super) fn actions(text: &str) -> Result<Draft, ReadError> {
                 return unreadable(format!("move {number}, {word}: it is {other}'s turn"));
             }
             draft.first.get_or_insert(side);
-            draft.moves.push(Move::within(word, index / 9, index % 9));
+            draft
+                .steps
+                .push(Step::Move(Move::within(word, index / 9, index % 9)));
             rest = after;
         }
     }
@@ -92,7 +94,7 @@ pub(super) fn state(text: &str) -> Result<Draft, ReadError> {
     };
     let result = Some(outcome(92));
     Ok(Draft {
-        foreign: true,
+        origin: Origin::Foreign,
         start: Start::Big { setup, result },
         ..Draft::default()
     })

@@ -1,7 +1,8 @@
 //! Writing positions, move lists and links.
 
-use crate::game::{Finished, Game, InPlay, Unstarted};
-use crate::rules::{BigBoard, Board, ClassicBoard, Outcome, Player, Position, Setup, Square};
+use crate::game::{Finished, Game, InPlay, Mark, Node, Tree, Unstarted};
+use crate::rules::{BigBoard, Board, Cell, ClassicBoard, Outcome, Player, Position, Setup, Square};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use std::fmt;
 
 /// The moves played since the game's beginning, such as `55 46 19`. For a game
@@ -28,18 +29,74 @@ pub fn moves<B: Board>(game: &Game<B>) -> String {
 /// # Ok::<(), ninefold::IllegalMove>(())
 /// ```
 pub fn link<B: Board>(game: &Game<B>, hints: bool) -> String {
-    let (variant, first) = (game.variant(), game.starter().name());
-    let mut link = format!("#variant={variant}&first={first}");
-    if let Game::InPlay(set_up) = game.beginning() {
-        link += "&position=";
-        link += &set_up.to_string().replace('#', "%23");
+    let moves = joined_moves(game, "-");
+    fragment((*game.beginning().board()).into(), &moves, "", hints)
+}
+
+/// The URL fragment that reads back as this whole tree. A plain tree has the link of its game.
+#[doc(hidden)]
+pub fn tree_link(tree: &Tree, hints: bool) -> String {
+    let main_line: Vec<_> = tree.line(&[]).iter().map(ToString::to_string).collect();
+    let study = match tree.is_plain() {
+        true => String::new(),
+        false => URL_SAFE_NO_PAD.encode(annotated_moves(tree) + "*"),
+    };
+    fragment(*tree.start(), &main_line.join("-"), &study, hints)
+}
+
+/// One line that reads back as this whole tree, such as
+/// `[Variant "classic"] 11 22! {The only draw.} (12?) 33`.
+#[doc(hidden)]
+pub fn tree_text(tree: &Tree) -> String {
+    let start = *tree.start();
+    let mut text = tag("Variant", start.variant().name());
+    if start.starter() != start.variant().default_starter() {
+        text += &tag("First", start.starter().name());
     }
-    if game.last_move().is_some() {
-        link += "&moves=";
-        link += &joined_moves(game, "-");
+    if !is_empty(start) {
+        text += &tag("Position", &board_text(start));
     }
-    if hints {
-        link += "&hints=on";
+    text += &annotated_moves(tree);
+    text.pop();
+    text
+}
+
+/// The position, with a tag for whatever its notation leaves open: the variant on the 9x9 board,
+/// and in Classic that O moved first.
+#[doc(hidden)]
+pub fn position_text(position: &Position) -> String {
+    let tag = match (position, position.starter(), position.turn()) {
+        (Position::Big(_), ..) => tag("Variant", position.variant().name()),
+        (_, Player::O, Player::O) => tag("First", "o"),
+        _ => String::new(),
+    };
+    tag + &board_text(*position)
+}
+
+fn tag(name: &str, value: &str) -> String {
+    format!("[{name} \"{value}\"] ")
+}
+
+fn is_empty(position: Position) -> bool {
+    position == Position::new(position.variant(), position.turn())
+}
+
+fn fragment(start: Position, moves: &str, study: &str, hints: bool) -> String {
+    let position = match is_empty(start) {
+        true => String::new(),
+        false => board_text(start).replace('#', "%23"),
+    };
+    let mut link = format!("#variant={}", start.variant());
+    for (name, value) in [
+        ("first", start.starter().name()),
+        ("position", &position),
+        ("moves", moves),
+        ("study", study),
+        ("hints", if hints { "on" } else { "" }),
+    ] {
+        if !value.is_empty() {
+            link.extend(["&", name, "=", value]);
+        }
     }
     link
 }
@@ -47,6 +104,52 @@ pub fn link<B: Board>(game: &Game<B>, hints: bool) -> String {
 fn joined_moves<B: Board>(game: &Game<B>, separator: &str) -> String {
     let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
     moves.join(separator)
+}
+
+/// Here and in the three functions below, a space follows whatever is written.
+fn annotated_moves(tree: &Tree) -> String {
+    let mut text = String::new();
+    add_comment(&mut text, tree.root());
+    add_continuation(&mut text, tree.root());
+    text
+}
+
+fn add_continuation(text: &mut String, node: &Node) {
+    let mut children = node.children();
+    let Some((main_move, main_node)) = children.next() else {
+        return;
+    };
+    add_move(text, main_move, main_node);
+    for (cell, variation) in children {
+        text.push('(');
+        add_move(text, cell, variation);
+        add_continuation(text, variation);
+        text.pop();
+        text.push_str(") ");
+    }
+    add_continuation(text, main_node);
+}
+
+fn add_move(text: &mut String, cell: Cell, node: &Node) {
+    text.extend([
+        cell.to_string().as_str(),
+        node.mark().map_or("", Mark::symbol),
+        " ",
+    ]);
+    add_comment(text, node);
+}
+
+fn add_comment(text: &mut String, node: &Node) {
+    if let Some(comment) = node.comment() {
+        text.push('{');
+        for character in comment.chars() {
+            if matches!(character, '}' | '\\') {
+                text.push('\\');
+            }
+            text.push(character);
+        }
+        text.push_str("} ");
+    }
 }
 
 fn symbol(mark: Option<Player>) -> char {
@@ -57,7 +160,7 @@ fn symbol(mark: Option<Player>) -> char {
     }
 }
 
-fn position_text(position: Position) -> String {
+fn board_text(position: Position) -> String {
     let setup = Setup::from(&position);
     let grids = setup.marks.map(|grid| String::from_iter(grid.map(symbol)));
     if let Position::Classic(_) = position {
@@ -79,7 +182,7 @@ macro_rules! display_as_position {
             /// The position, as [`Reader`](crate::notation::Reader) reads it.
             impl fmt::Display for $board {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                    f.pad(&position_text((*self).into()))
+                    f.pad(&board_text((*self).into()))
                 }
             }
         )*
@@ -87,7 +190,7 @@ macro_rules! display_as_position {
             /// The position, as [`Reader`](crate::notation::Reader) reads it.
             impl<B: Board> fmt::Display for $game<B> {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                    f.pad(&position_text((*self.board()).into()))
+                    f.pad(&board_text((*self.board()).into()))
                 }
             }
         )*

@@ -3,6 +3,7 @@
 mod faults;
 mod forms;
 mod properties;
+mod trees;
 mod untidy;
 
 use ninefold::{Game, Variant, notation::Reader};

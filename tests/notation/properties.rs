@@ -1,7 +1,7 @@
 //! Seeded random games survive every notation, and no text makes the reader panic.
 
 use ninefold::notation::{self, Reader};
-use ninefold::{Board, Cell, Game, Outcome, Player, Square, Variant};
+use ninefold::{Board, Cell, Game, Mark, Outcome, Player, Square, Tree, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -17,6 +17,34 @@ fn games(variants: &'static [Variant]) -> impl Strategy<Value = Game> {
                 moves => game.play(*choice.get(moves)).unwrap(),
             }
         })
+    })
+}
+
+/// Trees from the empty board or from a position, which may be finished.
+fn trees() -> impl Strategy<Value = Tree> {
+    let comment = prop::option::weighted(0.3, r#"[a-c {}()#=%"\[\]\\*0-9é❌\n]{0,12}|\PC{0,6}"#);
+    let edit = (
+        any::<[Index; 2]>(),
+        prop::option::weighted(0.3, select(&Mark::ALL)),
+        comment,
+    );
+    let edits = prop::collection::vec(edit, 0..40);
+    (games(Variant::ALL), any::<bool>(), edits).prop_map(|(game, set_up, edits)| {
+        let start = if set_up { game } else { game.beginning() };
+        let (mut tree, mut paths) = (Tree::new(*start.board()), vec![vec![]]);
+        for ([place, choice], mark, comment) in edits {
+            let mut path = place.get(&paths).clone();
+            let moves = tree.position(&path).unwrap().legal_moves();
+            if !moves.is_empty() && choice.index(10) > 0 {
+                path.push(*choice.get(&moves));
+            }
+            tree = tree.with_line(&path).unwrap().with_mark(&path, mark);
+            tree = tree
+                .with_comment(&path, &comment.unwrap_or_default())
+                .unwrap();
+            paths.push(path);
+        }
+        tree
     })
 }
 
@@ -97,6 +125,20 @@ proptest! {
             set_up = set_up.play(cell)?;
         }
         prop_assert_eq!(notation::link(&set_up, false).parse(), Ok(set_up));
+    }
+
+    #[test]
+    fn a_tree_reads_back_whatever_is_being_played(tree in trees(), fallback in select(Variant::ALL), hints: bool) {
+        let reader = Reader::new().fallback(fallback);
+        let (text, link) = (notation::tree_text(&tree), notation::tree_link(&tree, hints));
+        prop_assert_eq!(&reader.read_study(&text)?.tree, &tree);
+        let study = reader.read_study(&link)?;
+        prop_assert_eq!((&study.tree, study.hints), (&tree, hints.then_some(true)));
+        for text in [text, link] {
+            prop_assert_eq!(reader.read(text)?.game, tree.main_line());
+        }
+        let alone = reader.read_study(&notation::position_text(tree.start()))?.tree;
+        prop_assert_eq!(alone, Tree::new(*tree.start()));
     }
 
     #[test]
