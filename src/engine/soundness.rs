@@ -1,11 +1,11 @@
 //! The engine against a brute force that knows only the checked rules.
 
 use super::bench::random_position;
-use super::net::{Net, weights::Weights};
+use super::net::weights::Weights;
 use super::workspace::Workspace;
 use super::{Engine, PROOF_BYTES};
 use crate::protocol::{Limits, Verdict};
-use crate::rules::{BigBoard, BigRules, Board, Cell, Outcome, Player, Step};
+use crate::rules::{BigBoard, BigRules, Board, Cell, Outcome};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::collections::HashMap;
@@ -115,43 +115,4 @@ fn proofs_are_sound_further_from_the_end() {
     ALL_RULES
         .into_iter()
         .for_each(|rules| agrees_with_brute_force(rules, 300, 16));
-}
-
-#[test]
-fn updating_the_net_equals_starting_afresh_and_every_kernel_agrees() {
-    let mut random = Pcg32::seed_from_u64(1);
-    for rules in ALL_RULES {
-        let mut net = Net::new(rules, &Weights::built_in(rules));
-        let tree = net.tree;
-        for _ in 0..500 {
-            let board = random_position(rules, random.random_range(10..=81), &mut random);
-            let node = tree.node(&board, Player::X);
-            assert!(net.kernels_agree(&node));
-            let mut expected: Vec<_> = board
-                .moves()
-                .map(|cell| board.step(cell))
-                .filter(|next| next.outcome().is_none())
-                .map(|next| tree.node(&next, Player::X))
-                .collect();
-            let side = 1 - node.frame.turn();
-            let (before, mut after) = (net.sum(&node, side), net.sum(&node, side));
-            for grid in node.frame.playable.iter() {
-                for child in tree
-                    .tries(&node, grid)
-                    .iter()
-                    .map(|square| tree.child(&node, grid, square))
-                {
-                    let next = node.enter(&child);
-                    net.update(&mut after, &before, &node, &child, side);
-                    assert_eq!(after, net.sum(&next, side));
-                    assert_eq!(
-                        net.judge(&before, &node, &child),
-                        -net.evaluate(&after, &next)
-                    );
-                    expected.retain(|other| *other != next);
-                }
-            }
-            assert_eq!(expected, [], "the tree misses these moves");
-        }
-    }
 }

@@ -31,7 +31,7 @@ impl Workspace {
     /// Changes to the built-in net of other rules. Proofs name their rules, so they stay.
     pub fn switch_to(&mut self, rules: BigRules) {
         if self.net.tree.rules != rules {
-            self.net.replace(rules, &Weights::built_in(rules));
+            self.net = Net::new(rules, &Weights::built_in(rules));
             self.searcher.prepare(0, false);
         }
     }

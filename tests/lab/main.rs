@@ -34,31 +34,16 @@ fn number_after(text: &str, words: &str) -> f64 {
 }
 
 #[test]
-fn self_play_that_is_cut_off_carries_on_to_the_same_games() {
+fn self_play_that_is_cut_off_carries_on_to_the_same_games_on_any_number_of_threads() {
     let folder = folder("selfplay");
-    let play = || {
-        lab(
-            &folder,
-            "selfplay --variant ultimate --out games --games 6 --nodes 200",
-        )
-        .unwrap();
+    let play = |threads: u8| {
+        let options = "--variant ultimate --out games --games 12 --nodes 200";
+        lab(&folder, &format!("selfplay {options} --threads {threads}")).unwrap();
         std::fs::read(folder.join("games")).unwrap()
     };
-    let whole = play();
+    let whole = play(1);
     std::fs::write(folder.join("games"), &whole[..whole.len() / 2]).unwrap();
-    assert_eq!(play(), whole);
-}
-
-#[test]
-fn a_net_trained_from_nothing_beats_the_blank_one() {
-    let folder = folder("retrain");
-    lab(
-        &folder,
-        "retrain --variant ultimate-count --folder . --rounds 2 --scale 0.1",
-    )
-    .unwrap();
-    let result = lab(&folder, "match best,net=ultimate-count.net best,net=ultimate-count-0.net --variant ultimate-count --nodes 500 --games 100").unwrap();
-    assert!(number_after(&result, "score ") > 70.0, "{result}");
+    assert_eq!(play(3), whole);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! From a search score to the score that games from there really give.
 
-use super::weights::{CALIBRATION, Weights};
-use super::{LOGIT, SUREST};
+use super::score::{LOGIT, SUREST};
 
 /// Search scores, in logits, between which the curve is straight. They crowd near
 /// zero because under Nested a slight edge is already nearly a win.
@@ -20,10 +19,6 @@ pub fn sigmoid(logit: f32) -> f32 {
 pub struct Curve(pub [f32; KNOTS.len()]);
 
 impl Curve {
-    pub fn of(weights: &Weights) -> Self {
-        Self(std::array::from_fn(|knot| weights[CALIBRATION][knot]))
-    }
-
     pub fn logit(&self, score: i32) -> f32 {
         let given = score.clamp(-SUREST, SUREST) as f32 / LOGIT as f32;
         let below = KNOTS[1..].partition_point(|&knot| knot < given);

@@ -1,12 +1,13 @@
 //! What the encoder is told about a kind of grid. Side 0 is the side to move.
 
-use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kinds, NEVER};
+use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
+use crate::rules::Square;
 
 const PER_SQUARE: usize = 7;
 pub const FEATURES: usize = 9 * PER_SQUARE + 29;
 
 /// How a grid tends to go if it is played out by itself. Pairs are indexed by side.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Prospects {
     /// The chance of winning it when marks fall at random.
     odds: [f32; 2],
@@ -20,14 +21,25 @@ impl Prospects {
     }
 }
 
-/// [`FEATURES`] numbers for each kind, one kind after another.
-pub fn features(kinds: &Kinds) -> Vec<f32> {
-    let prospects = prospects(kinds);
-    let mut all = Vec::with_capacity(kinds.grids.len() * FEATURES);
-    let flag = |holds: bool| f32::from(u8::from(holds));
-    for (kind, grid) in kinds.grids.iter().enumerate() {
-        let now = prospects[kind];
-        for square in crate::rules::Square::ALL {
+#[derive(Debug)]
+pub struct Features {
+    kinds: &'static Kinds,
+    prospects: Vec<Prospects>,
+}
+
+impl Features {
+    pub fn new(kinds: &'static Kinds) -> Self {
+        let prospects = prospects(kinds);
+        Self { kinds, prospects }
+    }
+
+    /// [`FEATURES`] numbers.
+    pub fn of(&self, kind: Kind) -> Vec<f32> {
+        let Self { kinds, prospects } = self;
+        let (grid, now) = (&kinds[kind], prospects[usize::from(kind)]);
+        let flag = |holds: bool| f32::from(u8::from(holds));
+        let mut all = Vec::with_capacity(FEATURES);
+        for square in Square::ALL {
             if grid.next[0][square.index()] == u16::MAX || grid.longest == 0 {
                 all.extend([0.0; PER_SQUARE]);
                 continue;
@@ -49,8 +61,8 @@ pub fn features(kinds: &Kinds) -> Vec<f32> {
         all.extend((0..10).map(|plies| flag(grid.longest == plies)));
         all.extend([1, 2].map(|plies| flag(grid.shortest == plies)));
         all.push(flag(grid.longest % 2 == 1));
+        all
     }
-    all
 }
 
 fn prospects(kinds: &Kinds) -> Vec<Prospects> {

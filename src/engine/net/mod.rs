@@ -1,94 +1,126 @@
-//! The learnt evaluation: a sum of rows chosen by the grids' kinds, and a small head.
+//! The static evaluation, an efficiently updatable neural net (NNUE): an accumulator of rows chosen
+//! by the grids' kinds, and a small head.
 
 pub mod calibration;
+mod encoder;
 pub mod features;
 mod kernel;
 mod rows;
+mod score;
+#[cfg(all(test, feature = "lab"))]
+mod tests;
 pub mod weights;
 
 pub use kernel::Row;
+pub use score::{Evaluation, LOGIT, SUREST};
 
 use super::kinds::Kind;
 use super::node::{Child, Frame, Node, Tree};
 use crate::rules::{BigRules, Square};
 use calibration::Curve;
-use kernel::{HEAD_UNIT, Head, Output, PRODUCT_UNIT, Terms};
+use encoder::Encoder;
+use kernel::{HEAD_UNIT, Head, PRODUCT_UNIT, Terms};
 use rows::{RowId, Rows};
+use std::{array::from_fn, sync::Arc};
 use weights::{HEAD, HEAD_BIAS, HIDDEN, OUTPUT, OUTPUT_BIAS, OUTPUTS, PROJECTION_BIAS, Weights};
 
-/// Score points to the logit.
-pub const LOGIT: i32 = 400;
-/// The largest evaluation.
-pub const SUREST: i32 = 12 * LOGIT;
+/// What threads share.
+#[derive(Debug)]
+struct Model {
+    encoder: Encoder,
+    bias: Row,
+    head: Head,
+    calibration: Curve,
+}
 
+impl Model {
+    fn new(tree: &Tree, weights: &Weights) -> Self {
+        let scaled = |block, place: usize, unit: i32| {
+            let weight: f32 = weights[block][place];
+            (weight * unit as f32).round() as i32
+        };
+        let pair_weight = |pair: usize, i: usize| {
+            scaled(HEAD, (2 * pair + i % 2) * HIDDEN + i / 2, HEAD_UNIT) as i16
+        };
+        let output_weight = |output, i| scaled(OUTPUT, i * OUTPUTS + output, LOGIT) as i16;
+        Self {
+            encoder: Encoder::new(tree.kinds, weights),
+            bias: encoder::quantised(&weights[PROJECTION_BIAS]),
+            head: Head {
+                pairs: from_fn(|pair| from_fn(|i| pair_weight(pair, i))),
+                bias: from_fn(|i| scaled(HEAD_BIAS, i, HEAD_UNIT * PRODUCT_UNIT)),
+                outputs: from_fn(|output| from_fn(|i| output_weight(output, i))),
+                output_bias: from_fn(|i| scaled(OUTPUT_BIAS, i, LOGIT * PRODUCT_UNIT)),
+            },
+            calibration: weights.curve(),
+        }
+    }
+}
+
+/// A move as the accumulator sees it: one grid changes its kind.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change {
+    slot: u8,
+    kinds: [Kind; 2],
+}
+
+impl Change {
+    #[inline]
+    pub fn new(node: &Node, child: &Child) -> Self {
+        Self {
+            slot: child.grid.index() as u8,
+            kinds: [node.kind(child.grid), child.kind],
+        }
+    }
+}
+
+/// One thread's use of a net.
 #[derive(Debug)]
 pub struct Net {
     pub tree: Tree,
+    model: Arc<Model>,
     rows: Rows,
-    bias: Row,
-    head: Head,
-    output: Output,
-    calibration: Curve,
+}
+
+/// The same net for another thread: the weights are shared, and the cache of rows starts empty.
+impl Clone for Net {
+    fn clone(&self) -> Self {
+        Self {
+            tree: self.tree,
+            model: Arc::clone(&self.model),
+            rows: Rows::new(self.tree.kinds.grids.len()),
+        }
+    }
 }
 
 impl Net {
     pub fn new(rules: BigRules, weights: &Weights) -> Self {
-        Self::in_storage(rules, weights, Vec::new())
-    }
-
-    /// Becomes another net in the same memory, since WebAssembly never gives any back.
-    pub fn replace(&mut self, rules: BigRules, weights: &Weights) {
-        *self = Self::in_storage(rules, weights, self.rows.take_storage());
-    }
-
-    fn in_storage(rules: BigRules, weights: &Weights, storage: Vec<Row>) -> Self {
         let tree = Tree::new(rules);
-        let scaled = |weight: f32, unit: i32| (weight * unit as f32).round() as i32;
-        let pair_weight = |pair: usize, i: usize| {
-            scaled(
-                weights[HEAD][(2 * pair + i % 2) * HIDDEN + i / 2],
-                HEAD_UNIT,
-            ) as i16
-        };
         Self {
             tree,
-            rows: Rows::new(tree.kinds, weights, storage),
-            bias: rows::quantised(&weights[PROJECTION_BIAS]),
-            head: Head {
-                pairs: std::array::from_fn(|pair| std::array::from_fn(|i| pair_weight(pair, i))),
-                bias: std::array::from_fn(|i| {
-                    scaled(weights[HEAD_BIAS][i], HEAD_UNIT * PRODUCT_UNIT)
-                }),
-            },
-            output: Output {
-                weights: std::array::from_fn(|i| scaled(weights[OUTPUT][i * OUTPUTS], LOGIT)),
-                bias: scaled(weights[OUTPUT_BIAS][0], LOGIT * PRODUCT_UNIT),
-            },
-            calibration: Curve::of(weights),
+            model: Arc::new(Model::new(&tree, weights)),
+            rows: Rows::new(tree.kinds.grids.len()),
         }
     }
 
     /// The expected score, from 0 to 1, of a move that the search gave `score`.
     pub fn expected_score(&self, score: i32) -> f32 {
-        self.calibration.expected_score(score)
+        self.model.calibration.expected_score(score)
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(&mut self, slot: usize, kind: Kind, side: usize) -> RowId {
-        self.rows.find(
-            slot,
-            if side == 0 {
-                kind
-            } else {
-                self.tree.kinds[kind].mirror
-            },
-        )
+        let seen = match side {
+            0 => kind,
+            _ => self.tree.kinds[kind].mirror,
+        };
+        self.rows.find(&self.model.encoder, slot, seen)
     }
 
     /// The sum of the nine grids' rows, as `side` would see them on its turn.
-    pub fn sum(&mut self, node: &Node, side: usize) -> Row {
+    pub fn accumulator(&mut self, node: &Node, side: usize) -> Row {
         self.rows.make_room();
-        let mut sum = self.bias;
+        let mut sum = self.model.bias;
         for (slot, &kind) in node.kinds.iter().enumerate() {
             let id = self.row(slot, kind, side);
             sum.add(&self.rows[id]);
@@ -96,79 +128,81 @@ impl Net {
         sum
     }
 
-    /// Makes `after` the sum for `child`, given `before`, the sum for `node`.
+    pub fn sum(&mut self, node: &Node, side: usize) -> Row {
+        self.accumulator(node, side)
+    }
+
+    /// Makes `after` the accumulator of `side` once `change` is made to `before`.
     #[inline]
-    pub fn update(
-        &mut self,
-        after: &mut Row,
-        before: &Row,
-        node: &Node,
-        child: &Child,
-        side: usize,
-    ) {
+    pub fn update(&mut self, after: &mut Row, before: &Row, change: Change, side: usize) {
         self.rows.make_room();
-        let [removed, added] = self.change(node, child, side);
+        let [removed, added] = self.changed_rows(change, side);
         after.set(before, &self.rows[removed], &self.rows[added]);
     }
 
     #[inline(always)]
-    fn change(&mut self, node: &Node, child: &Child, side: usize) -> [RowId; 2] {
-        let slot = child.grid.index();
+    fn changed_rows(&mut self, Change { slot, kinds }: Change, side: usize) -> [RowId; 2] {
         [
-            self.row(slot, node.kind(child.grid), side),
-            self.row(slot, child.kind, side),
+            self.row(slot.into(), kinds[0], side),
+            self.row(slot.into(), kinds[1], side),
         ]
     }
 
     #[inline(always)]
     fn target_row(&mut self, frame: &Frame, kind_at: impl Fn(Square) -> Kind) -> RowId {
-        match frame
-            .target()
-            .filter(|_| self.tree.rules != BigRules::Nested)
-        {
+        match target(&self.tree, frame) {
             Some(grid) => self.row(9 + grid.index(), kind_at(grid), frame.turn()),
             None => RowId::ZERO,
         }
     }
 
-    /// How good `child` is for the side that moves to it. `sum` is `node` as the other side sees it.
+    /// How good the move to `child` is. `accumulator` is `node` as the other side sees it.
     #[inline(always)]
-    pub fn judge(&mut self, sum: &Row, node: &Node, child: &Child) -> i32 {
+    pub fn evaluate_move(&mut self, accumulator: &Row, node: &Node, child: &Child) -> Evaluation {
         self.rows.make_room();
-        let [removed, added] = self.change(node, child, child.frame.turn());
+        let [removed, added] = self.changed_rows(Change::new(node, child), child.frame.turn());
         let target = self.target_row(&child.frame, |grid| node.kind_after(child, grid));
-        -self.read([
-            sum,
-            &self.rows[removed],
-            &self.rows[added],
-            &self.rows[target],
-        ])
-    }
-
-    /// How good `node` is for the side to move. `sum` is `node` as that side sees it.
-    pub fn evaluate(&mut self, sum: &Row, node: &Node) -> i32 {
-        self.rows.make_room();
-        let target = self.target_row(&node.frame, |grid| node.kind(grid));
-        self.read([sum, &Row::ZERO, &Row::ZERO, &self.rows[target]])
+        let rows = &self.rows;
+        self.read([accumulator, &rows[removed], &rows[added], &rows[target]])
     }
 
     #[inline(always)]
-    fn read(&self, terms: Terms) -> i32 {
-        kernel::evaluate(terms, &self.head, &self.output).clamp(-SUREST, SUREST)
+    pub fn judge(&mut self, accumulator: &Row, node: &Node, child: &Child) -> i32 {
+        self.evaluate_move(accumulator, node, child).score
+    }
+
+    /// How good the move that led to `node` was, worked out from nothing.
+    pub fn evaluate(&mut self, node: &Node) -> Evaluation {
+        let accumulator = self.accumulator(node, node.frame.turn());
+        let target = self.target_row(&node.frame, |grid| node.kind(grid));
+        self.read([&accumulator, &Row::ZERO, &Row::ZERO, &self.rows[target]])
+    }
+
+    #[inline(always)]
+    fn read(&self, terms: Terms) -> Evaluation {
+        let [value, spread] = kernel::evaluate(terms, &self.model.head);
+        Evaluation {
+            score: -value.clamp(-SUREST, SUREST),
+            spread: spread.max(0),
+        }
     }
 
     /// Whether this processor's kernel and the plain one agree on `node`.
     #[cfg(any(feature = "lab", feature = "worker"))]
     pub fn kernels_agree(&mut self, node: &Node) -> bool {
-        let (sum, other) = (self.sum(node, 0), self.sum(node, 1));
+        let (own, other) = (self.accumulator(node, 0), self.accumulator(node, 1));
         let (removed, added) = (self.row(0, node.kinds[0], 0), self.row(0, node.kinds[1], 0));
+        let Model { bias, head, .. } = &*self.model;
         let cases = [
-            [&sum, &self.rows[removed], &self.rows[added], &Row::ZERO],
-            [&sum, &self.bias, &Row::ZERO, &other],
+            [&own, &self.rows[removed], &self.rows[added], &Row::ZERO],
+            [&own, bias, &Row::ZERO, &other],
         ];
-        cases.into_iter().all(|terms| {
-            kernel::evaluate(terms, &self.head, &self.output)
-                == kernel::scalar(terms, &self.head, &self.output)
-        })
+        (cases.into_iter()).all(|terms| kernel::evaluate(terms, head) == kernel::plain(terms, head))
     }
+}
+
+/// The grid that the net is told must be played in. Under Nested nobody is sent anywhere.
+#[inline(always)]
+pub fn target(tree: &Tree, frame: &Frame) -> Option<Square> {
+    frame.target().filter(|_| tree.rules != BigRules::Nested)
 }

@@ -1,21 +1,19 @@
-//! The row of each kind in each slot, worked out when first needed.
+//! One thread's cache of rows: that of each kind in each slot, worked out when first needed.
 //!
 //! All of them would take 40 MB and a third of a second. A game uses a small part.
 
-use super::features::{FEATURES, features};
-use super::kernel::{ROW_UNIT, Row};
-use super::weights::{
-    EMBEDDING, ENCODER, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS, PROJECTION,
-    SLOTS, WIDTH, Weights,
-};
-use crate::engine::kinds::{Kind, Kinds};
+use super::encoder::{Embedding, Encoder};
+use super::kernel::Row;
+use super::weights::SLOTS;
+use crate::engine::kinds::Kind;
 
 /// Natively there is room for every row. The worker makes do with 12 MB.
-const CAPACITY: usize = if cfg!(target_arch = "wasm32") {
-    48 << 10
+const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") {
+    12 << 20
 } else {
-    160 << 10
+    40 << 20
 };
+const FEWEST_ROWS: usize = 1 << 10;
 
 /// Where a row is kept. It stays valid until the next [`Rows::make_room`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,93 +25,72 @@ impl RowId {
 
 #[derive(Debug)]
 pub struct Rows {
-    embeddings: Vec<[f32; EMBEDDING]>,
-    projection: Vec<f32>,
-    /// By kind and slot. The zero row stands for one not yet worked out.
-    ids: Vec<[RowId; SLOTS]>,
+    /// By kind and slot, a place in `rows`. The zero row stands for one not yet worked out.
+    ids: Vec<[u32; SLOTS]>,
     rows: Vec<Row>,
-}
-
-/// `sums` plus `inputs` times a matrix that has a row for each input.
-#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn affine<const N: usize>(mut sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
-    for (&input, weights) in inputs
-        .iter()
-        .zip(matrix.as_chunks::<N>().0)
-        .filter(|(input, _)| **input != 0.0)
-    {
-        sums.iter_mut()
-            .zip(weights)
-            .for_each(|(sum, weight)| *sum += input * weight);
-    }
-    sums
-}
-
-pub fn quantised(values: &[f32]) -> Row {
-    // Adding 1.5 * 2^23 leaves the rounded integer in the low bits, and unlike a cast it vectorises.
-    Row(std::array::from_fn(|i| {
-        (values[i] * f32::from(ROW_UNIT) + 12_582_912.0).to_bits() as i16
-    }))
+    /// By kind, a place in `embeddings`.
+    embedded: Vec<Option<u16>>,
+    embeddings: Vec<Embedding>,
+    /// The rows that fit in the memory taken so far.
+    room: usize,
 }
 
 impl Rows {
-    pub fn new(kinds: &Kinds, weights: &Weights, mut rows: Vec<Row>) -> Self {
-        let embed = |features: &[f32]| {
-            let hidden: [f32; ENCODER] = affine(
-                std::array::from_fn(|i| weights[ENCODER_IN_BIAS][i]),
-                features,
-                &weights[ENCODER_IN],
-            );
-            affine(
-                std::array::from_fn(|i| weights[ENCODER_OUT_BIAS][i]),
-                &hidden.map(|value| value.max(0.0)),
-                &weights[ENCODER_OUT],
-            )
-        };
-        rows.clear();
-        rows.reserve_exact(CAPACITY);
-        rows.push(Row::ZERO);
+    pub fn new(kinds: usize) -> Self {
         Self {
-            embeddings: features(kinds).chunks_exact(FEATURES).map(embed).collect(),
-            projection: weights[PROJECTION].to_vec(),
-            ids: vec![[RowId::ZERO; SLOTS]; kinds.grids.len()],
-            rows,
+            ids: vec![[0; SLOTS]; kinds],
+            rows: vec![Row::ZERO],
+            embedded: vec![None; kinds],
+            embeddings: Vec::new(),
+            room: 0,
         }
     }
 
-    /// Gives up its memory for the next net to use.
-    pub fn take_storage(&mut self) -> Vec<Row> {
-        std::mem::take(&mut self.rows)
-    }
-
-    /// Forgets every row if a few more might not fit.
+    /// Makes sure that a row for each slot can be added.
     #[inline]
     pub fn make_room(&mut self) {
-        if self.rows.len() + SLOTS > CAPACITY {
-            self.rows.truncate(1);
-            self.ids.fill([RowId::ZERO; SLOTS]);
-        }
-    }
-
-    #[inline]
-    pub fn find(&mut self, slot: usize, kind: Kind) -> RowId {
-        match self.ids[usize::from(kind)][slot] {
-            RowId::ZERO => self.work_out(slot, usize::from(kind)),
-            id => id,
+        if self.rows.len() + SLOTS > self.room {
+            self.grow_or_forget();
         }
     }
 
     #[cold]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn work_out(&mut self, slot: usize, kind: usize) -> RowId {
-        let matrix = &self.projection[slot * EMBEDDING * WIDTH..];
-        self.ids[kind][slot] = RowId(self.rows.len() as u32);
-        self.rows.push(quantised(&affine(
-            [0.0; WIDTH],
-            &self.embeddings[kind],
-            matrix,
-        )));
-        self.ids[kind][slot]
+    fn grow_or_forget(&mut self) {
+        let most = MOST_BYTES / size_of::<Row>();
+        // Few and large steps leave few holes in the worker's memory, which is never given back.
+        let wanted = (8 * self.room).clamp(FEWEST_ROWS, most);
+        if wanted > self.room
+            && self
+                .rows
+                .try_reserve_exact(wanted - self.rows.len())
+                .is_ok()
+        {
+            self.room = wanted;
+        } else {
+            self.rows.truncate(1);
+            self.ids.fill([0; SLOTS]);
+        }
+    }
+
+    #[inline]
+    pub fn find(&mut self, encoder: &Encoder, slot: usize, kind: Kind) -> RowId {
+        match self.ids[usize::from(kind)][slot] {
+            0 => self.work_out(encoder, slot, kind),
+            id => RowId(id),
+        }
+    }
+
+    #[cold]
+    fn work_out(&mut self, encoder: &Encoder, slot: usize, kind: Kind) -> RowId {
+        let place = *self.embedded[usize::from(kind)].get_or_insert_with(|| {
+            self.embeddings.push(encoder.embed(kind));
+            (self.embeddings.len() - 1) as u16
+        });
+        let id = self.rows.len() as u32;
+        self.ids[usize::from(kind)][slot] = id;
+        self.rows
+            .push(encoder.row(slot, &self.embeddings[usize::from(place)]));
+        RowId(id)
     }
 }
 

@@ -2,13 +2,13 @@
 //!
 //! ```text
 //! kind -> FEATURES -> ENCODER -> EMBEDDING -> one row of WIDTH for each slot
-//! sum of ten rows -> clip, multiply the halves -> HIDDEN -> value, pace
+//! sum of ten rows -> clip, multiply the halves -> HIDDEN -> value, spread
 //! ```
 //!
 //! A file is the blocks below in order: `PROJECTION` as bytes in steps of
 //! 1/128, the rest as little-endian 16-bit integers in steps of 1/2048.
 
-use super::calibration::KNOTS;
+use super::calibration::{Curve, KNOTS};
 use super::features::FEATURES;
 use crate::rules::BigRules;
 use std::ops::Range;
@@ -17,8 +17,7 @@ pub const ENCODER: usize = 64;
 pub const EMBEDDING: usize = 32;
 pub const WIDTH: usize = 128;
 pub const HIDDEN: usize = 32;
-/// The value as a logit, and the pace: nearer 1 for a quick win, nearer -1 for a quick loss.
-/// Play reads only the value. The pace gives training a second thing to learn from each game.
+/// The value as a logit, and the spread: how far a search is likely to move it.
 pub const OUTPUTS: usize = 2;
 /// A slot for each grid, then a slot for each grid as the one that must be played in.
 pub const SLOTS: usize = 18;
@@ -129,6 +128,10 @@ impl Weights {
             }
         }
         bytes
+    }
+
+    pub fn curve(&self) -> Curve {
+        Curve(std::array::from_fn(|knot| self[CALIBRATION][knot]))
     }
 }
 

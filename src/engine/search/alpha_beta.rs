@@ -1,29 +1,47 @@
-//! The search below the root.
+//! Fail-soft principal variation search below the root.
 //!
-//! A node judges each of its moves with the net before searching any. That
-//! orders them, and a move is searched less deeply the worse it looks.
+//! A node evaluates each of its moves before searching any. That orders them, and a move is
+//! searched less deeply the worse it looks, in units of the net's own doubt about it.
 
-use super::table::{Bound, Entry};
-use super::{DECISIVE, INFINITY, PLY, Searcher, lateness, settled};
+use super::cache;
+use super::table::{Bound, Entry, NO_MOVE};
+use super::{DECISIVE, INFINITY, PLY, Searcher, settled};
 use crate::engine::budget::{Budget, Stopped};
-use crate::engine::net::Net;
+use crate::engine::net::{Change, Evaluation, Net, SUREST};
 use crate::engine::node::{Child, Node, Tree};
-
-const NO_MOVE: u8 = u8::MAX;
-
-#[derive(Clone, Copy)]
-pub struct Move {
-    child: Child,
-    /// The net's opinion, for the mover.
-    value: i32,
-    order: i32,
-}
+use crate::rules::Square;
 
 pub struct Run<'a> {
     pub memory: &'a mut Searcher,
     pub net: &'a mut Net,
     pub budget: &'a mut Budget,
     pub tree: Tree,
+}
+
+/// A move in one integer that sorts by promise: `| promise 24 | grid 4 | square 4 |`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move(i32);
+
+impl Move {
+    #[inline]
+    fn new(grid: Square, square: Square, promise: i32) -> Self {
+        Self(promise << 8 | (grid.index() << 4 | square.index()) as i32)
+    }
+
+    #[inline]
+    fn grid(self) -> usize {
+        (self.0 >> 4 & 15).min(8) as usize
+    }
+
+    #[inline]
+    fn square(self) -> usize {
+        (self.0 & 15).min(8) as usize
+    }
+
+    #[inline]
+    fn number(self) -> u8 {
+        (self.grid() * 9 + self.square()) as u8
+    }
 }
 
 /// The best found so far at one node.
@@ -33,28 +51,21 @@ struct Best {
 }
 
 impl Best {
+    const NONE: Self = Self {
+        score: -INFINITY,
+        number: NO_MOVE,
+    };
+
     #[inline]
-    fn offer(&mut self, score: i32, child: &Child) {
+    fn offer(&mut self, score: i32, candidate: Move) {
         if score > self.score {
-            *self = Self {
-                score,
-                number: child.number(),
-            };
+            (self.score, self.number) = (score, candidate.number());
         }
     }
 }
 
-/// Whose sums a node needs. A last ply judges moves only as the side after it sees them.
+/// Scores of wins count plies from the root, but in the tables from their own node.
 #[inline]
-pub fn sides_needed(turn: usize, depth: i32) -> std::ops::Range<usize> {
-    if depth <= PLY {
-        1 - turn..2 - turn
-    } else {
-        0..2
-    }
-}
-
-/// Scores of wins count plies from the root, but in the table from their own node.
 fn shifted(score: i32, plies: i32) -> i32 {
     if score.abs() > DECISIVE {
         score + score.signum() * plies
@@ -64,233 +75,251 @@ fn shifted(score: i32, plies: i32) -> i32 {
 }
 
 impl Run<'_> {
-    /// The sums for `node` are in place at `ply`.
+    /// The score of `node` for the side to move: exact between `alpha` and `beta`, else a bound.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn search(
         &mut self,
         node: &Node,
-        ply: i32,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
+        ply: usize,
+        mut depth: i32,
+        [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stopped> {
         self.budget.spend()?;
         let hash = node.frame.hash();
+        let line_hash = |grid| match node.frame.target() {
+            Some(_) => hash,
+            None => cache::hash(&node.frame, grid),
+        };
         let stored = self.memory.table.get(hash);
-        if let Some(entry) = stored.filter(|entry| i32::from(entry.depth) >= depth) {
-            let score = shifted(i32::from(entry.score), -ply);
+        for grid in node.frame.playable.iter() {
+            self.memory.lines[ply][grid.index()] = self.memory.cache.get(line_hash(grid));
+        }
+        if let Some(entry) = stored.filter(|entry| entry.depth >= depth) {
+            let score = shifted(entry.score, -(ply as i32));
             match entry.bound {
-                Bound::AtLeast if score < beta => {}
-                Bound::AtMost if score > alpha => {}
+                Bound::Lower if score < beta => {}
+                Bound::Upper if score > alpha => {}
                 _ => return Ok(score),
             }
         }
-        let remembered = stored.map_or(NO_MOVE, |entry| entry.best);
-        let depth = if stored.is_none() && depth > 3 * PLY {
-            depth - self.memory.tuning.unfamiliar
-        } else {
-            depth
-        };
+        let hash_move = stored.map_or(NO_MOVE, |entry| entry.best);
+        if stored.is_none() && depth > 3 * PLY {
+            depth -= self.memory.tuning.internal_reduction;
+        }
 
         let first = self.memory.moves.len();
-        let mut best = self.list_moves(node, ply, remembered);
-        if best.score < beta {
-            if depth <= PLY {
-                self.judge_leaves(node, ply, first, beta, &mut best);
-            } else {
-                self.search_moves(node, ply, depth, first, [alpha, beta], &mut best)?;
-            }
-        }
+        let best = if depth <= PLY {
+            self.best_leaf(node, ply, beta)
+        } else {
+            self.search_moves(node, ply, depth, [alpha, beta], hash_move)?
+        };
         self.memory.moves.truncate(first);
 
+        for grid in node.frame.playable.iter() {
+            let Searcher { cache, lines, .. } = self.memory;
+            cache.put(line_hash(grid), &lines[ply][grid.index()]);
+        }
         let bound = match best.score {
-            score if score >= beta => Bound::AtLeast,
+            score if score >= beta => Bound::Lower,
             score if score > alpha => Bound::Exact,
-            _ => Bound::AtMost,
+            _ => Bound::Upper,
         };
-        if bound != Bound::AtMost {
+        if bound != Bound::Upper {
             self.reward(node, best.number, depth, 1);
         }
-        let number = if bound == Bound::AtMost && depth > PLY {
-            remembered
-        } else {
-            best.number
-        };
         let entry = Entry {
-            score: shifted(best.score, ply) as i16,
-            depth: depth.max(PLY) as i16,
-            best: number,
+            score: shifted(best.score, ply as i32),
+            depth: depth.max(PLY),
+            best: match bound {
+                Bound::Upper => hash_move,
+                _ => best.number,
+            },
             bound,
         };
         self.memory.table.put(hash, entry);
         Ok(best.score)
     }
 
-    /// Stacks the moves that need judging, and gives the best of those that do not.
+    /// A frontier node: the best static evaluation, or the first that reaches `beta`.
     #[inline(always)]
-    fn list_moves(&mut self, node: &Node, ply: i32, remembered: u8) -> Best {
-        let mut best = Best {
-            score: -INFINITY,
-            number: NO_MOVE,
-        };
+    fn best_leaf(&mut self, node: &Node, ply: usize, beta: i32) -> Best {
+        let (mut best, first) = (Best::NONE, self.memory.moves.len());
         for grid in node.frame.playable.iter() {
             for square in self.tree.tries(node, grid).iter() {
-                let child = self.tree.child(node, grid, square);
-                if let Some(score) = settled(&self.tree, &child.frame, ply) {
-                    best.offer(score, &child);
-                    continue;
+                let candidate = Move::new(grid, square, self.history(node, grid, square));
+                match self.memory.lines[ply][grid.index()].get(square.index()) {
+                    Some(known) => best.offer(shifted(known.score, -(ply as i32)), candidate),
+                    None => self.memory.moves.push(candidate),
                 }
-                let record =
-                    i32::from(self.memory.history[node.frame.turn()][usize::from(child.number())]);
-                let order = if child.number() == remembered {
-                    INFINITY
-                } else {
-                    record
-                };
-                self.memory.moves.push(Move {
-                    child,
-                    value: 0,
-                    order,
-                });
+            }
+        }
+        while best.score < beta
+            && let Some(candidate) = self.next_move(first)
+        {
+            let score = self.evaluate(node, ply, candidate).score;
+            best.offer(shifted(score, -(ply as i32)), candidate);
+            if best.score < beta {
+                self.reward(node, candidate.number(), PLY / 4, -1);
             }
         }
         best
     }
 
+    /// Stacks the moves, all evaluated, and gives the two highest evaluations.
     #[inline(always)]
-    fn judge(&mut self, node: &Node, ply: i32, place: usize) -> i32 {
-        self.budget.count();
-        let child = &self.memory.moves[place].child;
-        self.net.judge(
-            &self.memory.sums[ply as usize][child.frame.turn()],
-            node,
-            child,
-        )
-    }
-
-    /// Brings the most promising move from `place` onwards to `place`.
-    #[inline(always)]
-    fn bring_forward(&mut self, place: usize) {
-        let rest = &mut self.memory.moves[place..];
-        let ranked = rest
-            .iter()
-            .enumerate()
-            .map(|(i, candidate)| candidate.order << 8 | (255 - i as i32));
-        rest.swap(
-            0,
-            ranked.max().map_or(0, |rank| 255 - (rank & 255) as usize),
-        );
-    }
-
-    #[inline(always)]
-    fn judge_leaves(&mut self, node: &Node, ply: i32, first: usize, beta: i32, best: &mut Best) {
-        for place in first..self.memory.moves.len() {
-            self.bring_forward(place);
-            let score = self.judge(node, ply, place);
-            let child = self.memory.moves[place].child;
-            best.offer(score, &child);
-            if score >= beta {
-                return;
+    fn list_moves(&mut self, node: &Node, ply: usize, hash_move: u8) -> [i32; 2] {
+        let [mut top, mut second] = [-INFINITY; 2];
+        for grid in node.frame.playable.iter() {
+            for square in self.tree.tries(node, grid).iter() {
+                let candidate = Move::new(grid, square, 0);
+                let Evaluation { score, .. } = (self.memory.lines[ply][grid.index()])
+                    .get(square.index())
+                    .unwrap_or_else(|| self.evaluate(node, ply, candidate));
+                (top, second) = (top.max(score), second.max(top.min(score)));
+                let promise = match candidate.number() == hash_move {
+                    true => DECISIVE,
+                    false => self.history(node, grid, square) * self.memory.tuning.history / 64,
+                };
+                (self.memory.moves).push(Move::new(grid, square, score + promise));
             }
-            self.reward(node, child.number(), PLY / 4, -1);
         }
+        [top, second]
     }
 
     #[inline(always)]
     fn search_moves(
         &mut self,
         node: &Node,
-        ply: i32,
+        ply: usize,
         depth: i32,
-        first: usize,
         [alpha, beta]: [i32; 2],
-        best: &mut Best,
-    ) -> Result<(), Stopped> {
-        let (end, tuning) = (self.memory.moves.len(), self.memory.tuning);
-        let full = depth - PLY + if end == first + 1 { tuning.forced } else { 0 };
-        let (mut judged, mut top) = (first, -INFINITY);
-        for place in first..end {
-            if place == judged {
-                // The remembered move often cuts off, so the others are judged only after it.
-                self.bring_forward(place);
-                judged = if self.memory.moves[place].order == INFINITY {
-                    place + 1
-                } else {
-                    end
+        hash_move: u8,
+    ) -> Result<Best, Stopped> {
+        let (mut best, first) = (Best::NONE, self.memory.moves.len());
+        let [top, second] = self.list_moves(node, ply, hash_move);
+        let mut rank = 0;
+        while let Some(candidate) = self.next_move(first) {
+            let Some(looks) = self.memory.lines[ply][candidate.grid()].get(candidate.square())
+            else {
+                unreachable!("every listed move is evaluated");
+            };
+            let (alpha, tuning) = (alpha.max(best.score), &self.memory.tuning);
+            let (doubt, full) = (tuning.doubt(looks), depth - PLY);
+            let level = |score: i32| score.clamp(-SUREST, SUREST);
+            let trailing = (level(alpha) - looks.score).max(0) * tuning.alpha_reduction;
+            let score = if looks.score.abs() > DECISIVE {
+                shifted(looks.score, -(ply as i32))
+            } else if rank == 0 {
+                let lead = (looks.score - second).max(0) * tuning.singular_extension / doubt;
+                let full = full + lead.min(tuning.most_extension);
+                let surplus = (looks.score - level(beta)).max(0) * tuning.beta_reduction;
+                let reduction = match beta == alpha + 1 && beta.abs() < DECISIVE {
+                    true => (surplus + trailing) / doubt,
+                    false => 0,
                 };
-                for unjudged in place..judged {
-                    let value = self.judge(node, ply, unjudged);
-                    let candidate = &mut self.memory.moves[unjudged];
-                    candidate.value = value;
-                    candidate.order = value + candidate.order * tuning.history / 64;
-                }
-            }
-            if judged == end {
-                self.bring_forward(place);
-            }
-            let Move { child, value, .. } = self.memory.moves[place];
-            top = top.max(value);
-            let alpha = alpha.max(best.score);
-            let score = if place == first {
-                self.descend(node, &child, value, ply, full, [alpha, beta])?
+                self.descend(node, ply, candidate, looks, full - reduction, [alpha, beta])?
             } else {
-                let reduction = (top - value) * PLY / tuning.gap_per_ply
-                    + lateness(place - first, depth) * tuning.lateness / 64;
-                let mut score = self.descend(
-                    node,
-                    &child,
-                    value,
-                    ply,
-                    full - reduction,
-                    [alpha, alpha + 1],
-                )?;
+                let gap = (top - looks.score) * tuning.gap_reduction;
+                let reduction = (gap + trailing) / doubt + tuning.late_move_reduction(rank, depth);
+                let null = [alpha, alpha + 1];
+                let mut score =
+                    self.descend(node, ply, candidate, looks, full - reduction, null)?;
                 if score > alpha && reduction > 0 {
-                    score = self.descend(node, &child, value, ply, full, [alpha, alpha + 1])?;
+                    score = self.descend(node, ply, candidate, looks, full, null)?;
                 }
                 if score > alpha && score < beta {
-                    score = self.descend(node, &child, value, ply, full, [alpha, beta])?;
+                    score = self.descend(node, ply, candidate, looks, full, [alpha, beta])?;
                 }
                 score
             };
-            best.offer(score, &child);
+            // A bound says something new only on its own side of the evaluation.
+            if score != looks.score
+                && looks.score.abs() < DECISIVE
+                && (score > alpha || score < looks.score)
+                && (score < beta || score > looks.score)
+            {
+                let step = (level(score) - looks.score) * self.memory.tuning.backup / 64;
+                let score = looks.score + step;
+                self.memory.lines[ply][candidate.grid()]
+                    .set(candidate.square(), Evaluation { score, ..looks });
+            }
+            best.offer(score, candidate);
             if score >= beta {
                 break;
             }
-            self.reward(node, child.number(), depth / 4, -1);
+            self.reward(node, candidate.number(), depth / 4, -1);
+            rank += 1;
         }
-        Ok(())
+        Ok(best)
     }
 
-    /// The score of `child` for the mover, who by the net would have `value`.
-    #[inline]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    /// The score of a move for the mover, unless it is too shallow or too futile to search.
+    #[inline(always)]
     fn descend(
         &mut self,
         node: &Node,
-        child: &Child,
-        value: i32,
-        ply: i32,
+        ply: usize,
+        candidate: Move,
+        looks: Evaluation,
         depth: i32,
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stopped> {
-        let tuning = &self.memory.tuning;
-        let margin = tuning.futility + tuning.futility_per_ply * depth / PLY;
-        if depth <= 0 || (beta == alpha + 1 && value + margin <= alpha && alpha < DECISIVE) {
-            return Ok(value);
+        let hope = looks.score + self.memory.tuning.futility_margin(looks, depth);
+        if depth <= 0 || (beta == alpha + 1 && hope <= alpha && alpha < DECISIVE) {
+            return Ok(looks.score);
         }
-        let (path, ahead) = self.memory.sums.split_at_mut(ply as usize + 1);
-        for side in sides_needed(child.frame.turn(), depth) {
-            self.net.update(
-                &mut ahead[0][side],
-                &path[ply as usize][side],
-                node,
-                child,
-                side,
-            );
+        let child = self.child(node, candidate);
+        if child.frame.undecided.is_empty() {
+            // Of finished games only draws come this far.
+            return Ok(0);
         }
-        Ok(-self.search(&node.enter(child), ply + 1, depth, -beta, -alpha)?)
+        (self.memory.accumulators).enter(ply + 1, Change::new(node, &child));
+        Ok(-self.search(&node.enter(&child), ply + 1, depth, [-beta, -alpha])?)
     }
 
+    #[inline(always)]
+    fn child(&self, node: &Node, candidate: Move) -> Child {
+        let (grid, square) = (candidate.grid(), candidate.square());
+        let child = (self.tree).child(node, Square::ALL[grid], Square::ALL[square]);
+        debug_assert_eq!(child.number(), candidate.number());
+        child
+    }
+
+    /// A move's static evaluation, or its result if that is plain. It is kept for the cache.
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node, ply: usize, candidate: Move) -> Evaluation {
+        let child = self.child(node, candidate);
+        let evaluation = if let Some(score) = settled(&self.tree, &child.frame) {
+            Evaluation { score, spread: 0 }
+        } else {
+            self.budget.count();
+            let accumulator = (self.memory.accumulators).get(self.net, ply, child.frame.turn());
+            self.net.evaluate_move(accumulator, node, &child)
+        };
+        self.memory.lines[ply][candidate.grid()].set(candidate.square(), evaluation);
+        evaluation
+    }
+
+    /// Takes the most promising of the moves stacked from `first` on.
+    #[inline(always)]
+    fn next_move(&mut self, first: usize) -> Option<Move> {
+        let (last, rest) = self.memory.moves[first..].split_last_mut()?;
+        // One pass that carries the best to the end, without branches.
+        let best = rest.iter_mut().fold(last.0, |best, other| {
+            let higher = best.max(other.0);
+            other.0 = best.min(other.0);
+            higher
+        });
+        self.memory.moves.pop();
+        Some(Move(best))
+    }
+
+    #[inline]
+    fn history(&self, node: &Node, grid: Square, square: Square) -> i32 {
+        self.memory.history[node.frame.turn()][grid.index() * 9 + square.index()].into()
+    }
+
+    /// The history heuristic, with gravity: a record moves less the nearer it is to the limit.
     #[inline]
     fn reward(&mut self, node: &Node, number: u8, depth: i32, sign: i32) {
         const LIMIT: i32 = 512;

@@ -1,15 +1,21 @@
 //! Alpha-beta search over the net's values. It prunes and reduces, so its scores are never proofs.
 
+mod accumulators;
 mod alpha_beta;
+mod cache;
 mod root;
 mod table;
+mod tuning;
 
 pub use root::Deepening;
+pub use tuning::{Tuning, log2_in_sixteenths};
 
 use super::budget::{Budget, Stopped};
-use super::net::{Net, Row};
+use super::net::Net;
 use super::node::{Ending, Frame, Node, Tree};
-use alpha_beta::{Move, Run, sides_needed};
+use accumulators::Accumulators;
+use alpha_beta::{Move, Run};
+use cache::{Cache, Line};
 use table::Table;
 
 /// The score of a game that is won now. Each ply before the end takes one off.
@@ -21,51 +27,25 @@ pub const INFINITY: i32 = WIN + 1;
 pub const PLY: i32 = 16;
 const MOST_PLIES: usize = 83;
 
-/// The search's constants, in score points and sixteenths of a ply. They were tuned together by matches.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "lab", serde(default, deny_unknown_fields))]
-pub struct Tuning {
-    /// A node that looks this far above beta is not searched...
-    pub futility: i32,
-    /// ...with this much more for each ply of depth.
-    pub futility_per_ply: i32,
-    /// A move loses a ply for looking this much worse than the best so far.
-    pub gap_per_ply: i32,
-    /// A late move loses this much for each doubling of its rank, at a depth of four plies.
-    pub lateness: i32,
-    /// The only sensible move costs this much less.
-    pub forced: i32,
-    /// A node with no stored move loses this much.
-    pub unfamiliar: i32,
-    /// Half the width of the first window around the last score.
-    pub aspiration: i32,
-    /// How much a move's record elsewhere counts, in 64ths.
-    pub history: i32,
-}
+const FEWEST_BYTES: usize = 1 << 10;
+const MOST_BYTES: u64 = if cfg!(target_arch = "wasm32") {
+    8 << 20
+} else {
+    32 << 20
+};
+/// A larger evaluation cache costs more in misses of the processor's own than it saves.
+const MOST_CACHE_BYTES: usize = 2 << 20;
 
-impl Default for Tuning {
-    fn default() -> Self {
-        Self {
-            futility: 65,
-            futility_per_ply: 70,
-            gap_per_ply: 145,
-            lateness: 18,
-            forced: 12,
-            unfamiliar: 5,
-            aspiration: 58,
-            history: 40,
-        }
-    }
-}
-
-/// What the search keeps between questions.
+/// What one thread's search keeps between questions. Only the table is shared.
 pub struct Searcher {
     pub tuning: Tuning,
     table: Table,
-    /// By ply and side: the net's sum for the node on the current path.
-    sums: Vec<[Row; 2]>,
-    /// The moves of every node on the current path.
+    cache: Cache,
+    cache_bytes: usize,
+    accumulators: Accumulators,
+    /// By ply and grid: the cache's lines for the node on the current path.
+    lines: Vec<[Line; 9]>,
+    /// The moves that the nodes on the current path have still to try.
     moves: Vec<Move>,
     /// By side and move: how often it has lately been best.
     history: [[i16; 81]; 2],
@@ -76,31 +56,33 @@ impl Default for Searcher {
         Self {
             tuning: Tuning::default(),
             table: Table::default(),
-            sums: vec![[Row::ZERO; 2]; MOST_PLIES],
+            cache: Cache::default(),
+            cache_bytes: FEWEST_BYTES,
+            accumulators: Accumulators::default(),
+            lines: vec![[Line::EMPTY; 9]; MOST_PLIES],
             moves: Vec::new(),
             history: [[0; 81]; 2],
         }
     }
 }
 
-/// The score of a move that needs no search, for the side that makes it at `ply`.
+/// The score of a move that needs no search, for the side that makes it.
 #[inline]
-fn settled(tree: &Tree, frame: &Frame, ply: i32) -> Option<i32> {
+fn settled(tree: &Tree, frame: &Frame) -> Option<i32> {
     match tree.ending(frame) {
-        Some(Ending::Won) => Some(WIN - ply - 1),
-        Some(Ending::Lost) => Some(ply + 1 - WIN),
+        Some(Ending::Won) => Some(WIN - 1),
+        Some(Ending::Lost) => Some(1 - WIN),
         Some(Ending::Drawn) => Some(0),
-        None => tree.wins_at_once(frame).then_some(ply + 2 - WIN),
+        None => tree.wins_at_once(frame).then_some(2 - WIN),
     }
 }
 
-/// The score of the root move that leads to `node`, without looking further.
-pub fn glance(net: &mut Net, node: &Node) -> i32 {
-    settled(&net.tree, &node.frame, 0).unwrap_or_else(|| {
-        let sum = net.sum(node, node.frame.turn());
-        -net.evaluate(&sum, node)
-    })
+/// The static evaluation of the root move that leads to `node`, or its result if that is plain.
+pub fn static_score(net: &mut Net, node: &Node) -> i32 {
+    settled(&net.tree, &node.frame).unwrap_or_else(|| net.evaluate(node).score)
 }
+
+pub use static_score as glance;
 
 /// If a root move's score shows the end of the game, the plies from after that move to the end.
 pub fn plies_after_move(score: i32) -> Option<u8> {
@@ -109,11 +91,36 @@ pub fn plies_after_move(score: i32) -> Option<u8> {
 
 impl Searcher {
     /// Gets ready for about `nodes` of work. Unless it may `keep` what it knows, it starts afresh.
+    /// A small search gets tables that stay in the processor's cache.
     pub fn prepare(&mut self, nodes: u64, keep: bool) {
-        self.table.prepare(nodes, keep);
+        let bytes = 1
+            << nodes
+                .saturating_mul(8)
+                .clamp(FEWEST_BYTES as u64, MOST_BYTES)
+                .ilog2();
+        self.table.prepare(bytes, keep);
+        self.cache_bytes = bytes.min(MOST_CACHE_BYTES);
+        self.prepare_own(keep);
+    }
+
+    fn prepare_own(&mut self, keep: bool) {
+        self.cache.prepare(self.cache_bytes, keep);
         if !keep {
             self.history = [[0; 81]; 2];
         }
+    }
+
+    /// A searcher for another thread. It shares the table until a [`Searcher::prepare`] replaces that.
+    #[allow(dead_code)]
+    pub fn helper(&self) -> Self {
+        let mut helper = Self {
+            tuning: self.tuning,
+            table: self.table.clone(),
+            cache_bytes: self.cache_bytes,
+            ..Self::default()
+        };
+        helper.prepare_own(false);
+        helper
     }
 
     /// The score of the root move that leads to `node`, exact only between `alpha` and `beta`.
@@ -126,21 +133,18 @@ impl Searcher {
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stopped> {
         budget.spend()?;
-        if let Some(score) = settled(&net.tree, &node.frame, 0) {
+        if let Some(score) = settled(&net.tree, &node.frame) {
             return Ok(score);
         }
-        for side in sides_needed(node.frame.turn(), depth) {
-            self.sums[1][side] = net.sum(node, side);
-        }
+        self.accumulators.start(node);
         self.moves.clear();
-        let tree = net.tree;
-        Ok(-Run {
+        let mut run = Run {
+            tree: net.tree,
             memory: self,
             net,
             budget,
-            tree,
-        }
-        .search(node, 1, depth, -beta, -alpha)?)
+        };
+        Ok(-run.search(node, 1, depth, [-beta, -alpha])?)
     }
 
     /// As [`Searcher::score`] with no window, but quicker when the score is near `guess`.
@@ -164,18 +168,4 @@ impl Searcher {
             }
         }
     }
-}
-
-/// About 32 times log2 of a move's rank times log2 of the depth in plies.
-#[inline]
-pub fn lateness(earlier_moves: usize, depth: i32) -> i32 {
-    log2_in_sixteenths(earlier_moves as i32 + 1)
-        * (log2_in_sixteenths(depth) - log2_in_sixteenths(PLY)).max(0)
-        / 8
-}
-
-/// A float's bits are its logarithm, near enough, and the same on every machine.
-#[inline]
-pub fn log2_in_sixteenths(number: i32) -> i32 {
-    ((number as f32).to_bits() >> 19) as i32 - (127 << 4)
 }

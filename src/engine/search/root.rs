@@ -1,6 +1,6 @@
 //! Iterative deepening over the root's moves, to find the best one.
 
-use super::{DECISIVE, PLY, Searcher, WIN, glance, lateness};
+use super::{DECISIVE, PLY, Searcher, WIN, static_score};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{LOGIT, Net};
 use crate::engine::node::Node;
@@ -28,7 +28,7 @@ impl RootMove {
 }
 
 /// A search that can be stopped and carried on. The first move is always the best so far.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Deepening {
     moves: Vec<RootMove>,
     /// The plies of the iteration under way, the root move included.
@@ -42,13 +42,13 @@ impl Deepening {
     pub fn new(net: &mut Net, moves: impl Iterator<Item = (Node, i32)>, most_plies: i32) -> Self {
         // Looking one ply ahead, a move that hands over the game looks merely poor.
         let floor = if most_plies == 1 { -3 * LOGIT } else { -WIN };
-        let glanced = |(choice, (node, bias))| RootMove {
+        let evaluated = |(choice, (node, bias))| RootMove {
             choice,
             node,
             bias,
-            score: glance(net, &node).max(floor),
+            score: static_score(net, &node).max(floor),
         };
-        let mut moves: Vec<_> = moves.enumerate().map(glanced).collect();
+        let mut moves: Vec<_> = moves.enumerate().map(evaluated).collect();
         moves.sort_by_key(|candidate| Reverse(candidate.appeal()));
         // Reductions can hide the end of the game for some iterations after its true length.
         let exhaustive = 2 * i32::from(net.tree.longest(&moves[0].node)) + 12;
@@ -108,7 +108,7 @@ impl Deepening {
         } else {
             leader - candidate.bias
         };
-        let reduction = lateness(self.next, depth) * searcher.tuning.lateness / 64;
+        let reduction = searcher.tuning.late_move_reduction(self.next, depth);
         for depth in [(depth - reduction).max(PLY), depth] {
             candidate.score =
                 searcher.score(net, budget, &candidate.node, depth, [alpha, alpha + 1])?;

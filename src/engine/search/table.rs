@@ -1,86 +1,122 @@
-//! The search's transposition table. It keeps only part of each hash, so it is no use for proofs.
+//! The transposition table, which threads share without locks: an entry is one atomic word.
+//! It keeps only part of each hash, so it is no use for proofs.
+//!
+//! ```text
+//! | check 24 | age 4 | depth 11 | bound 2 | best move 7 | score 16 |
+//! ```
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// What a stored score says about the true one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub score: i16,
-    pub depth: i16,
+    pub score: i32,
+    pub depth: i32,
+    /// A move's number, or [`NO_MOVE`].
     pub best: u8,
     pub bound: Bound,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Slot {
-    check: u32,
-    age: u16,
-    entry: Entry,
+pub const NO_MOVE: u8 = 127;
+const DEEPEST: i32 = (1 << 11) - 1;
+const AGES: u64 = 16;
+
+impl Entry {
+    #[inline]
+    fn packed(self) -> u64 {
+        u64::from(self.score as u16)
+            | u64::from(self.best) << 16
+            | (self.bound as u64) << 23
+            | (self.depth.min(DEEPEST) as u64) << 25
+    }
+
+    #[inline]
+    fn unpacked(word: u64) -> Self {
+        Self {
+            score: (word as i16).into(),
+            best: (word >> 16) as u8 & NO_MOVE,
+            bound: match word >> 23 & 3 {
+                0 => Bound::Upper,
+                1 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+            depth: (word >> 25) as i32 & DEEPEST,
+        }
+    }
 }
 
-/// Two slots to a bucket: the first keeps the deepest entry, the second the latest.
+/// The first word keeps the deepest entry, the second the latest. It never straddles cache lines.
 #[derive(Debug, Default)]
+#[repr(align(16))]
+struct Bucket([AtomicU64; 2]);
+
+/// A clone shares the entries.
+#[derive(Clone, Debug)]
 pub struct Table {
-    buckets: Vec<[Slot; 2]>,
-    age: u16,
+    buckets: Arc<[Bucket]>,
+    age: u64,
 }
 
-const FEWEST_BUCKETS: u64 = 1 << 6;
-const MOST_BUCKETS: u64 = 1 << 18;
+impl Default for Table {
+    fn default() -> Self {
+        Self {
+            buckets: Arc::new([Bucket::default()]),
+            age: 0,
+        }
+    }
+}
+
+/// Never zero, which is the check of an empty word.
+#[inline]
+fn check(hash: u64) -> u64 {
+    hash >> 40 | 1
+}
 
 impl Table {
-    /// Gets ready for a search of about `nodes`. A small search gets a table that stays in the cache.
-    pub fn prepare(&mut self, nodes: u64, keep: bool) {
-        let wanted = (nodes / 4)
-            .clamp(FEWEST_BUCKETS, MOST_BUCKETS)
-            .next_power_of_two() as usize;
-        self.age = self.age.wrapping_add(1);
+    /// Starts a search that wants `bytes`, a power of two.
+    pub fn prepare(&mut self, bytes: usize, keep: bool) {
+        let wanted = bytes / size_of::<Bucket>();
+        self.age = (self.age + 1) % AGES;
         if !keep || self.buckets.len() < wanted {
-            self.buckets.clear();
-            // Growing in steps would leave holes in the worker's memory.
-            self.buckets.reserve_exact(MOST_BUCKETS as usize);
-            self.buckets.resize(wanted, Default::default());
+            // The old table goes first, so that the new one can take its memory.
+            *self = Self::default();
+            self.buckets = (0..wanted).map(|_| Bucket::default()).collect();
         }
     }
 
     #[inline]
-    fn locate(&self, hash: u64) -> (usize, u32) {
-        (
-            hash as usize & (self.buckets.len() - 1),
-            (hash >> 32) as u32 | 1,
-        )
+    fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
+        &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        let (place, check) = self.locate(hash);
-        self.buckets[place]
-            .iter()
-            .find(|slot| slot.check == check)
-            .map(|slot| slot.entry)
+        (self.bucket(hash).iter())
+            .map(|word| word.load(Relaxed))
+            .find(|word| word >> 40 == check(hash))
+            .map(Entry::unpacked)
     }
 
     #[inline]
-    pub fn put(&mut self, hash: u64, entry: Entry) {
-        let (place, check) = self.locate(hash);
-        let [deepest, latest] = &mut self.buckets[place];
-        let slot = Slot {
-            check,
-            age: self.age,
-            entry,
-        };
-        if deepest.check == check {
-            *deepest = slot;
-        } else if deepest.age != self.age || deepest.entry.depth <= entry.depth {
-            *latest = std::mem::replace(deepest, slot);
+    pub fn put(&self, hash: u64, entry: Entry) {
+        let [deepest, latest] = self.bucket(hash);
+        let word = check(hash) << 40 | self.age << 36 | entry.packed();
+        let old = deepest.load(Relaxed);
+        if old >> 40 == check(hash) {
+            deepest.store(word, Relaxed);
+        } else if (old >> 36) % AGES != self.age || Entry::unpacked(old).depth <= entry.depth {
+            latest.store(old, Relaxed);
+            deepest.store(word, Relaxed);
         } else {
-            *latest = slot;
+            latest.store(word, Relaxed);
         }
     }
 }

@@ -52,7 +52,7 @@ impl Calibrate {
         }
         let mut tenths = [(0.0, 0.0, 0.0); 10];
         for &(score, result) in &outcomes {
-            let shown = Curve::of(&weights).expected_score(score).clamp(0.01, 0.99);
+            let shown = weights.curve().expected_score(score).clamp(0.01, 0.99);
             let (count, promised, scored) = &mut tenths[(shown * 10.0) as usize];
             (*count, *promised, *scored) = (
                 *count + 1.0,

@@ -1,126 +1,59 @@
-//! Making a net: play, label, train, and round again.
+//! The engine's side of making a net: the tables that the trainer reads, self-play, the fit of the
+//! percentages and the tuning of the search. The trainer itself is in `trainer/`.
 
 mod calibrate;
 mod games;
-mod model;
-mod samples;
+mod player;
 mod selfplay;
-mod train;
+mod tables;
+mod tune;
 
 pub use calibrate::Calibrate;
 pub use selfplay::SelfPlay;
-pub use train::Train;
+pub use tables::Tables;
+pub use tune::Tune;
 
-use super::{parse_rules, save_weights};
-use crate::engine::net::weights::{WEIGHT_COUNT, Weights};
-use crate::rules::{BigRules, Variant};
-use anyhow::{Context, Result};
-use std::path::PathBuf;
-
-/// Games, nodes a move, training steps and lookahead. Early rounds are cheap,
-/// and lean on results because their search knows little.
-const ROUNDS: [(usize, u64, usize, f32); 7] = [
-    (10_000, 100, 1_000, 0.95),
-    (10_000, 300, 1_500, 0.85),
-    (12_000, 600, 3_000, 0.8),
-    (16_000, 800, 5_000, 0.7),
-    (24_000, 1_000, 8_000, 0.7),
-    (30_000, 1_500, 14_000, 0.6),
-    (40_000, 2_000, 30_000, 0.6),
-];
-/// Each round trains on the games of this many rounds.
-const ROUNDS_REMEMBERED: usize = 3;
-const CALIBRATION_NODES: u64 = 4_000;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[derive(clap::Args)]
-pub struct Retrain {
-    #[arg(long, value_parser = parse_rules)]
-    variant: BigRules,
-    /// Where games and nets are kept. A run that was interrupted carries on from what is there
-    #[arg(long, default_value = "lab-data")]
-    folder: PathBuf,
-    /// Stop after this many rounds
-    #[arg(long, default_value_t = ROUNDS.len())]
-    rounds: usize,
-    /// Multiplies the number of games and of training steps
-    #[arg(long, default_value_t = 1.0)]
-    scale: f64,
+struct Threads {
+    /// How many games to play at once. The results do not depend on it [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
 }
 
-impl Retrain {
-    pub fn run(&self) -> Result<()> {
-        std::fs::create_dir_all(&self.folder)
-            .with_context(|| format!("cannot make {}", self.folder.display()))?;
-        let variant = self.variant;
-        let file = |ending: String| {
-            self.folder
-                .join(format!("{}{ending}", Variant::from(variant)))
-        };
-        let (net, games) = (
-            |round: usize| file(format!("-{round}.net")),
-            |round: usize| file(format!("-{round}.games")),
-        );
-        let scaled = |count: usize| ((count as f64 * self.scale) as usize).max(2);
-        save_weights(&Weights(vec![0.0; WEIGHT_COUNT]), &net(0))?;
-        let rounds = self.rounds.min(ROUNDS.len());
-        let done = (1..=rounds)
-            .rfind(|&round| net(round).exists())
-            .unwrap_or(0);
-        for (round, (count, nodes, steps, lookahead)) in (1..=rounds).zip(ROUNDS).skip(done) {
-            eprintln!("Round {round} of {rounds}");
-            let (seed, last) = (round as u32, Some(net(round - 1)));
-            SelfPlay {
-                variant,
-                out: games(round),
-                games: scaled(count),
-                net: last.clone(),
-                nodes,
-                blunders: 0.04,
-                seed,
-            }
-            .run()?;
-            // The first two rounds' games are too poor to learn from twice.
-            let remembered = (1..=round)
-                .rev()
-                .take(ROUNDS_REMEMBERED)
-                .filter(|&earlier| earlier > 2 || earlier == round);
-            let (games, from) = (
-                remembered.map(games).filter(|path| path.exists()).collect(),
-                last.filter(|_| round > 1),
-            );
-            Train {
-                variant,
-                games,
-                out: net(round),
-                from,
-                steps: scaled(steps),
-                rate: 0.003,
-                lookahead,
-                seed,
-            }
-            .run()?;
-        }
-        let (games, net) = (
-            file(format!("-{rounds}-calibration.games")),
-            Some(net(rounds)),
-        );
-        SelfPlay {
-            variant,
-            out: games.clone(),
-            // Few of Nested's positions are of middling chances, so its curve needs this many.
-            games: scaled(ROUNDS[rounds.saturating_sub(1)].0 / 2),
-            net: net.clone(),
-            nodes: CALIBRATION_NODES,
-            blunders: 0.0,
-            seed: 0,
-        }
-        .run()?;
-        Calibrate {
-            variant,
-            games,
-            net,
-            out: Some(file(".net".to_owned())),
-        }
-        .run()
+impl Threads {
+    /// One for each thread.
+    fn each<T>(&self, make: impl FnMut() -> T) -> Vec<T> {
+        let threads = self.threads.or(std::thread::available_parallelism().ok());
+        std::iter::repeat_with(make)
+            .take(threads.map_or(1, usize::from))
+            .collect()
     }
+}
+
+/// The results of jobs `0..count` in order. Each worker has a thread, and takes the next job when free.
+fn share_out<W: Send, T: Send>(
+    workers: &mut [W],
+    count: usize,
+    job: impl Fn(&mut W, usize) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let work = |worker: &mut W| -> Vec<(usize, T)> {
+        std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+            .take_while(|&number| number < count)
+            .map(|number| (number, job(worker, number)))
+            .collect()
+    };
+    let mut results: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (workers.iter_mut())
+            .map(|worker| scope.spawn(|| work(worker)))
+            .collect();
+        (threads.into_iter())
+            .flat_map(|thread| thread.join().expect("a job does not panic"))
+            .collect()
+    });
+    results.sort_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -1,14 +1,13 @@
 //! Playing games against itself, each position labelled by a short search.
 
 use super::games::{self, Turn};
-use crate::engine::budget::Budget;
-use crate::engine::net::{LOGIT, Net};
-use crate::engine::search::{Deepening, Searcher};
+use super::player::SearchPlayer;
+use super::{Threads, share_out};
+use crate::engine::net::Net;
 use crate::lab::{load_weights, parse_rules, progress};
-use crate::protocol::Limits;
-use crate::rules::{BigBoard, BigRules, Board, Cell, Player, Step};
+use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use anyhow::{Context, Result};
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use std::{fs::OpenOptions, io::Read, io::Write, path::PathBuf};
 
@@ -33,15 +32,16 @@ pub struct SelfPlay {
     pub blunders: f64,
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 const MOST_OPENING_PLIES: usize = 10;
-/// Breaks ties, which under a blank net are all there is.
-const WHIM: i32 = LOGIT / 40;
+const GAMES_PER_WRITE: usize = 256;
 
 impl SelfPlay {
     pub fn run(&self) -> Result<()> {
-        let mut net = Net::new(
+        let net = Net::new(
             self.variant,
             &load_weights(self.variant, self.net.as_deref())?,
         );
@@ -56,51 +56,36 @@ impl SelfPlay {
         file.set_len(games::split(&bytes).map(|game| game.len() as u64).sum())?;
         let played = games::split(&bytes).count();
         let bar = progress(self.games, "games")?.with_position(played as u64);
-        let mut searcher = Searcher::default();
-        for number in played..self.games {
-            let mut random = Pcg32::seed_from_u64(u64::from(self.seed) << 32 | number as u64);
-            file.write_all(&games::encode(&self.play(
-                &mut net,
-                &mut searcher,
-                &mut random,
-            )))?;
-            bar.inc(1);
+        let mut players = self.threads.each(|| SearchPlayer::new(&net, self.nodes));
+        for first in (played..self.games).step_by(GAMES_PER_WRITE) {
+            let count = GAMES_PER_WRITE.min(self.games - first);
+            let games = share_out(&mut players, count, |player, number| {
+                games::encode(&self.play(player, first + number))
+            });
+            file.write_all(&games.concat())?;
+            bar.inc(count as u64);
         }
         bar.finish_and_clear();
         Ok(())
     }
 
-    fn play(&self, net: &mut Net, searcher: &mut Searcher, random: &mut Pcg32) -> Vec<Turn> {
+    fn play(&self, player: &mut SearchPlayer, number: usize) -> Vec<Turn> {
+        let mut random = Pcg32::seed_from_u64(u64::from(self.seed) << 32 | number as u64);
         let opening = random.random_range(1..=MOST_OPENING_PLIES);
         // Most games are nearly clean and a few are wild.
         let blunders = 3.0 * self.blunders * random.random::<f64>().powi(2);
-        let (mut board, mut turns, tree) =
-            (BigBoard::new(self.variant, Player::X), Vec::new(), net.tree);
+        let (mut board, mut turns) = (BigBoard::new(self.variant, Player::X), Vec::new());
+        player.new_game();
         while board.outcome().is_none() {
-            searcher.prepare(self.nodes * 2, !turns.is_empty());
-            let cells: Vec<Cell> = board.moves().collect();
-            let mut moves: Vec<_> = cells
-                .iter()
-                .map(|&cell| (tree.node(&board.step(cell), Player::X), cell))
-                .collect();
-            moves.sort_by_key(|(node, _)| (node.frame.key, node.frame.context()));
-            moves.dedup_by_key(|(node, _)| node.frame);
-            let biased = moves
-                .iter()
-                .map(|(node, _)| (*node, random.random_range(0..=WHIM)));
-            let mut deepening = Deepening::new(net, biased, i32::MAX);
-            let _ = deepening.run(searcher, net, &mut Budget::new(Limits::nodes(self.nodes)));
-            let best = moves[deepening.ranking().next().unwrap_or(0)].1;
+            let (best, score) = player.choose(&board, &mut random);
             let strays = turns.len() < opening || random.random::<f64>() < blunders;
-            let cell = cells
-                .choose(random)
-                .copied()
+            let cell = (board.moves().choose(&mut random))
                 .filter(|_| strays)
                 .unwrap_or(best);
             turns.push(Turn {
                 cell,
                 at_random: cell != best,
-                score: deepening.score() as i16,
+                score: score as i16,
             });
             board = board.step(cell);
         }

@@ -1,0 +1,69 @@
+//! The layers before the accumulator, in floating point: from a kind to its row in a slot.
+
+use super::features::Features;
+use super::kernel::{ROW_UNIT, Row};
+use super::weights::{
+    Block, EMBEDDING, ENCODER, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS,
+    PROJECTION, WIDTH, Weights,
+};
+use crate::engine::kinds::{Kind, Kinds};
+
+pub type Embedding = [f32; EMBEDDING];
+
+#[derive(Debug)]
+pub struct Encoder {
+    features: Features,
+    weights: Weights,
+}
+
+impl Encoder {
+    pub fn new(kinds: &'static Kinds, weights: &Weights) -> Self {
+        Self {
+            features: Features::new(kinds),
+            weights: weights.clone(),
+        }
+    }
+
+    pub fn embed(&self, kind: Kind) -> Embedding {
+        let hidden: [f32; ENCODER] =
+            self.layer(&self.features.of(kind), ENCODER_IN, ENCODER_IN_BIAS);
+        let active = hidden.map(|value| value.max(0.0));
+        self.layer(&active, ENCODER_OUT, ENCODER_OUT_BIAS)
+    }
+
+    pub fn row(&self, slot: usize, embedding: &Embedding) -> Row {
+        let matrix = &self.weights[PROJECTION][slot * EMBEDDING * WIDTH..];
+        quantised(&affine([0.0; WIDTH], embedding, matrix))
+    }
+
+    fn layer<const N: usize>(&self, inputs: &[f32], matrix: Block, bias: Block) -> [f32; N] {
+        let bias = std::array::from_fn(|i| self.weights[bias][i]);
+        affine(bias, inputs, &self.weights[matrix])
+    }
+}
+
+/// `sums` plus `inputs` times a matrix that has a row for each input.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn affine<const N: usize>(mut sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
+    // So many sums stay in registers while the inputs go by.
+    const STRIP: usize = 32;
+    const { assert!(N.is_multiple_of(STRIP)) };
+    for (place, strip) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
+        let mut running = *strip;
+        for (&input, weights) in inputs.iter().zip(matrix.as_chunks::<N>().0) {
+            for (sum, weight) in running.iter_mut().zip(&weights[place * STRIP..][..STRIP]) {
+                *sum += input * weight;
+            }
+        }
+        *strip = running;
+    }
+    sums
+}
+
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+pub fn quantised(values: &[f32]) -> Row {
+    // Adding 1.5 * 2^23 leaves the rounded integer in the low bits, and unlike a cast it vectorises.
+    Row(std::array::from_fn(|i| {
+        (values[i] * f32::from(ROW_UNIT) + 12_582_912.0).to_bits() as i16
+    }))
+}

@@ -1,0 +1,149 @@
+//! The net's inner loop in integers: plain, AVX2, NEON and WebAssembly SIMD.
+//! All four give the same numbers for the same input.
+//!
+//! | Quantity | Steps to the unit |
+//! |---|---|
+//! | rows and accumulators | 2048 |
+//! | products of the clipped halves, and hidden values | 1024 |
+//! | head weights | 512 |
+//! | output weights, and the results | `LOGIT` |
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(target_arch = "wasm32")]
+mod simd128;
+
+use super::weights::{HIDDEN, OUTPUTS, WIDTH};
+
+pub const ROW_UNIT: i16 = 2048;
+pub const PRODUCT_UNIT: i32 = 1024;
+pub const HEAD_UNIT: i32 = 512;
+const HEAD_SHIFT: i32 = HEAD_UNIT.ilog2() as i32;
+const HALF: usize = WIDTH / 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+/// A sum of rows, as `[base, removed, added, target]`: the second is subtracted.
+pub type Terms<'a> = [&'a Row; 4];
+
+/// The layers after the accumulator.
+#[derive(Clone, Debug)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// For each pair of products, each hidden value's two weights side by side.
+    pub pairs: [[i16; 2 * HIDDEN]; HALF / 2],
+    pub bias: [i32; HIDDEN],
+    pub outputs: [[i16; HIDDEN]; OUTPUTS],
+    pub output_bias: [i32; OUTPUTS],
+}
+
+impl Head {
+    #[inline]
+    fn finish(&self, sums: [i32; OUTPUTS]) -> [i32; OUTPUTS] {
+        std::array::from_fn(|i| sums[i].wrapping_add(self.output_bias[i]) >> PRODUCT_UNIT.ilog2())
+    }
+}
+
+impl Row {
+    pub const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub fn set(&mut self, base: &Self, removed: &Self, added: &Self) {
+        for (i, value) in self.0.iter_mut().enumerate() {
+            *value = base.0[i]
+                .wrapping_sub(removed.0[i])
+                .wrapping_add(added.0[i]);
+        }
+    }
+
+    #[inline]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub fn add(&mut self, added: &Self) {
+        self.0
+            .iter_mut()
+            .zip(&added.0)
+            .for_each(|(value, &more)| *value = value.wrapping_add(more));
+    }
+}
+
+/// The fastest version that this processor can run.
+#[inline]
+#[allow(unsafe_code, unreachable_code)]
+pub fn evaluate(terms: Terms, head: &Head) -> [i32; OUTPUTS] {
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor was just seen to have AVX2.
+        return unsafe { avx2::evaluate(terms, head) };
+    }
+    #[cfg(target_arch = "aarch64")]
+    if std::arch::is_aarch64_feature_detected!("neon") {
+        // SAFETY: the processor was just seen to have NEON.
+        return unsafe { neon::evaluate(terms, head) };
+    }
+    #[cfg(target_arch = "wasm32")]
+    return simd128::evaluate(terms, head);
+    plain(terms, head)
+}
+
+pub fn plain([base, removed, added, target]: Terms, head: &Head) -> [i32; OUTPUTS] {
+    let clipped: [i16; WIDTH] = std::array::from_fn(|i| {
+        (base.0[i]
+            .wrapping_sub(removed.0[i])
+            .wrapping_add(added.0[i])
+            .wrapping_add(target.0[i]))
+        .clamp(0, ROW_UNIT)
+    });
+    let products: [i16; HALF] = std::array::from_fn(|i| {
+        ((i32::from(clipped[i]) * i32::from(clipped[i + HALF] << 3) + (1 << 14)) >> 15) as i16
+    });
+    let mut hidden = head.bias;
+    for (pair, weights) in products.chunks_exact(2).zip(&head.pairs) {
+        for (sum, weights) in hidden.iter_mut().zip(weights.chunks_exact(2)) {
+            *sum = sum.wrapping_add(
+                i32::from(pair[0]) * i32::from(weights[0])
+                    + i32::from(pair[1]) * i32::from(weights[1]),
+            );
+        }
+    }
+    let active = hidden.map(|sum| (sum >> HEAD_SHIFT).clamp(0, i16::MAX.into()));
+    head.finish(head.outputs.each_ref().map(|weights| {
+        (active.iter().zip(weights))
+            .map(|(value, &weight)| value * i32::from(weight))
+            .fold(0, i32::wrapping_add)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::array::from_fn;
+
+    /// Whole ranges reach every clip, saturation and overflow; narrow ones are like a real net's.
+    #[test]
+    fn this_processors_kernel_equals_the_plain_one() {
+        let mut state = 1u32;
+        let mut draw = |bits: u32| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            state.cast_signed() >> (32 - bits)
+        };
+        let mut results = std::collections::HashSet::new();
+        for bits in (0..2_000).map(|case| 9 + case % 8) {
+            let [a, b, c, d] = from_fn(|_| Row(from_fn(|_| draw(bits) as i16)));
+            let head = Head {
+                pairs: from_fn(|_| from_fn(|_| draw(bits) as i16)),
+                bias: from_fn(|_| draw(2 * bits)),
+                outputs: from_fn(|_| from_fn(|_| draw(bits) as i16)),
+                output_bias: from_fn(|_| draw(2 * bits)),
+            };
+            let expected = plain([&a, &b, &c, &d], &head);
+            assert_eq!(evaluate([&a, &b, &c, &d], &head), expected);
+            results.insert(expected);
+        }
+        assert!(results.len() > 1_900);
+    }
+}

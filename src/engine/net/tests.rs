@@ -1,0 +1,43 @@
+use super::*;
+use crate::engine::bench::random_position;
+use crate::rules::{Board, Player, Step};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+const ALL_RULES: [BigRules; 3] = [
+    BigRules::Nested,
+    BigRules::Ultimate,
+    BigRules::UltimateCount,
+];
+
+#[test]
+fn updating_the_accumulator_equals_starting_afresh_for_every_move() {
+    let mut random = Pcg32::seed_from_u64(1);
+    for rules in ALL_RULES {
+        let mut net = Net::new(rules, &Weights::built_in(rules));
+        let tree = net.tree;
+        for _ in 0..500 {
+            let board = random_position(rules, random.random_range(10..=81), &mut random);
+            let node = tree.node(&board, Player::X);
+            assert!(net.kernels_agree(&node));
+            let mut expected: Vec<_> = (board.moves().map(|cell| board.step(cell)))
+                .filter(|next| next.outcome().is_none())
+                .map(|next| tree.node(&next, Player::X))
+                .collect();
+            let side = 1 - node.frame.turn();
+            let (before, mut after) = (net.accumulator(&node, side), Row::ZERO);
+            for grid in node.frame.playable.iter() {
+                for square in tree.tries(&node, grid).iter() {
+                    let child = tree.child(&node, grid, square);
+                    let next = node.enter(&child);
+                    net.update(&mut after, &before, Change::new(&node, &child), side);
+                    assert_eq!(after, net.accumulator(&next, side));
+                    let updated = net.evaluate_move(&before, &node, &child);
+                    assert_eq!(updated, net.evaluate(&next));
+                    expected.retain(|other| *other != next);
+                }
+            }
+            assert_eq!(expected, [], "the tree misses these moves");
+        }
+    }
+}

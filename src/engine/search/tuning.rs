@@ -1,0 +1,81 @@
+//! The search's constants, and the formulas that they feed. `lab tune` fits them all together.
+
+use super::PLY;
+use crate::engine::net::Evaluation;
+
+/// Scores are in points and depths in sixteenths of a ply.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "lab", serde(default, deny_unknown_fields))]
+pub struct Tuning {
+    /// Added to the net's spread, to give the doubt about a move's score.
+    pub least_doubt: i32,
+    /// Futility pruning: a move is skipped if it is this many 256ths of its doubt below alpha...
+    pub futility: i32,
+    /// ...with this many more for each ply of depth.
+    pub futility_per_ply: i32,
+    /// The reduction for each doubt by which a move trails the best-looking one.
+    pub gap_reduction: i32,
+    /// The reduction for each doubt by which a move trails alpha.
+    pub alpha_reduction: i32,
+    /// The reduction for each doubt by which the first move clears beta.
+    pub beta_reduction: i32,
+    /// Late-move reduction: for each doubling of a move's rank, at a depth of four plies.
+    pub late_move_reduction: i32,
+    /// Internal iterative reduction: for a node that is not in the table.
+    pub internal_reduction: i32,
+    /// Singular extension: for each doubt by which the first move leads all others...
+    pub singular_extension: i32,
+    /// ...up to this much.
+    pub most_extension: i32,
+    /// Half the width of the first aspiration window.
+    pub aspiration: i32,
+    /// How much the history heuristic counts in ordering, in 64ths.
+    pub history: i32,
+    /// How far a move's cached score moves towards what a search of it found, in 64ths.
+    pub backup: i32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            least_doubt: 60,
+            futility: 92,
+            futility_per_ply: 100,
+            gap_reduction: 20,
+            alpha_reduction: 0,
+            beta_reduction: 0,
+            late_move_reduction: 18,
+            internal_reduction: 5,
+            singular_extension: 1,
+            most_extension: 12,
+            aspiration: 58,
+            history: 40,
+            backup: 0,
+        }
+    }
+}
+
+impl Tuning {
+    #[inline]
+    pub(super) fn doubt(&self, evaluation: Evaluation) -> i32 {
+        self.least_doubt + evaluation.spread
+    }
+
+    #[inline]
+    pub(super) fn futility_margin(&self, evaluation: Evaluation, depth: i32) -> i32 {
+        self.doubt(evaluation) * (self.futility + self.futility_per_ply * depth / PLY) / 256
+    }
+
+    #[inline]
+    pub(super) fn late_move_reduction(&self, earlier_moves: usize, depth: i32) -> i32 {
+        let log_plies = (log2_in_sixteenths(depth) - log2_in_sixteenths(PLY)).max(0);
+        log2_in_sixteenths(earlier_moves as i32 + 1) * log_plies * self.late_move_reduction / 512
+    }
+}
+
+/// A float's bits are its logarithm, near enough, and the same on every machine.
+#[inline]
+pub fn log2_in_sixteenths(number: i32) -> i32 {
+    ((number as f32).to_bits() >> 19) as i32 - (127 << 4)
+}
