@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { Host } from "./host.js";
 
 export { expect };
@@ -55,7 +55,8 @@ export const test = base.extend(
  * @param {import("@playwright/test").Page} page
  */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  await page.evaluate(axe.source);
+  const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
