@@ -2,7 +2,8 @@
 
 const NO_WEBASSEMBLY =
   "This game needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current browser.";
-const TOO_OLD = "This browser cannot run the game's WebAssembly. Update it, or use another.";
+const TOO_OLD =
+  "This browser is too old. Update it, or use another: the game needs Chrome 108, Firefox 110, Safari 16 or later.";
 const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection, then reload.";
 const CRASHED = "The game stopped because of a fault. Reload to carry on.";
 
@@ -29,6 +30,7 @@ function showIfTrap(error) {
 /** @returns {Promise<string | undefined>} why the page did not start */
 async function start() {
   if (typeof WebAssembly !== "object") return NO_WEBASSEMBLY;
+  if (!isRecentBrowser()) return TOO_OLD;
   if (!getComputedStyle(document.documentElement).getPropertyValue("--styles-loaded")) {
     return NOT_DOWNLOADED;
   }
@@ -36,27 +38,40 @@ async function start() {
   addEventListener("unhandledrejection", (event) => showIfTrap(event.reason));
   try {
     const page = await import(new URL("page.js", import.meta.url).href);
-    await page.default();
+    // Only a request of this kind takes the preloaded file in every browser.
+    const wasm = fetch(new URL("page_bg.wasm", import.meta.url), {
+      mode: "no-cors",
+      credentials: "include",
+    });
+    await page.default({ module_or_path: wasm });
     return undefined;
   } catch (error) {
     console.error(error);
-    if (error instanceof WebAssembly.RuntimeError) return CRASHED;
-    return error instanceof WebAssembly.CompileError && !runsModernWebAssembly()
-      ? TOO_OLD
-      : NOT_DOWNLOADED;
+    return error instanceof WebAssembly.RuntimeError ? CRASHED : NOT_DOWNLOADED;
   }
 }
 
-/** Tells an old browser from a damaged download: both fail to compile. */
-function runsModernWebAssembly() {
+/** Asked first, because an old browser and a damaged download fail alike later on. */
+function isRecentBrowser() {
   const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   // One function type that takes an externref, the newest feature the page uses.
   const types = [1, 5, 1, 0x60, 1, 0x6f, 0];
-  return WebAssembly.validate(Uint8Array.from([...header, ...types]));
+  try {
+    // Run, not just validated: a browser that does not know the policy's 'wasm-unsafe-eval'
+    // finds the module valid and then refuses it.
+    new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from([...header, ...types])));
+  } catch {
+    return false;
+  }
+  // The board is sized in these units.
+  return CSS.supports("(width: 1cqw) and (height: 1svh)");
 }
 
 async function keepOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
+  navigator.serviceWorker.addEventListener("message", ({ data }) => {
+    if (data === "gone") location.reload();
+  });
   const release = document.querySelector('meta[name="ninefold-release"]')?.getAttribute("content");
   (await navigator.serviceWorker.ready).active?.postMessage({ opened: release });
   // An installed app can stay open for weeks without a navigation to prompt a check.

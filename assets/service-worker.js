@@ -3,12 +3,12 @@
 
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
-const WASM_DIGESTS = "@WASM_DIGESTS@".split(" ");
+const DIGESTS = "@DIGESTS@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const INDEX = `${SCOPE}index.html`;
-const HASHED = /^(page|worker)-[0-9a-f]+\//;
+const HASHED = /^(page|worker|data)-[0-9a-f]+\//;
 
 // Caches belong to the origin, so the scope keeps copies under other paths apart.
 const CACHE_PREFIX = `ninefold ${SCOPE} `;
@@ -22,16 +22,16 @@ function fileAt(url) {
 
 /**
  * During an upload a host may answer with an old file, half a file or an error page.
- * Only WebAssembly is held to its digest, because some hosts rewrite text.
+ * Only WebAssembly and data are held to digests, because some hosts rewrite pages and scripts.
  * @param {string} file
  * @param {Blob} body
  */
 async function belongsToRelease(file, body) {
   if (SCOPE + file === INDEX) return (await body.text()).includes(RELEASE);
-  if (!file.endsWith(".wasm")) return body.size > 0 && !body.type.startsWith("text/html");
+  if (!/\.(wasm|tsv)$/.test(file)) return body.size > 0 && !body.type.startsWith("text/html");
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return WASM_DIGESTS.includes(hex);
+  return DIGESTS.includes(hex);
 }
 
 /** @param {string} file */
@@ -96,6 +96,29 @@ async function dropOtherReleases() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+/** True only on the host's own word. No answer, or a passing error, leaves the site in use. */
+async function siteIsGone() {
+  const answer = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" }).catch(
+    () => undefined,
+  );
+  if (!answer) return false;
+  // Browsers take no update through a redirect, so this release would stay for ever.
+  if (answer.type === "opaqueredirect" || [404, 410].includes(answer.status)) return true;
+  return answer.ok && /^text\/html/i.test(answer.headers.get("content-type") ?? "");
+}
+
+/**
+ * Browsers keep a service worker whose script has gone, and this one would hide whatever site
+ * took its address. Saved games are left alone.
+ * @param {ExtendableMessageEvent["source"]} page the stored page, if this visit got it
+ */
+async function retireIfGone(page) {
+  if (!(await siteIsGone())) return;
+  await worker.registration.unregister();
+  await Promise.all([CACHE, ...(await otherReleases())].map((name) => caches.delete(name)));
+  page?.postMessage("gone");
+}
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeMissingFiles().then(() => worker.skipWaiting()));
 });
@@ -103,6 +126,7 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
+  event.waitUntil(retireIfGone(event.source));
   if (event.data?.opened !== RELEASE) return;
   // The browser, or another app on this origin, may have emptied the cache.
   event.waitUntil(storeMissingFiles().then(dropOtherReleases));
@@ -111,6 +135,8 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = fileAt(request.url);
+  // Our own page asks by message, once it has all its files and can hear the answer.
+  if (request.mode === "navigate" && url !== INDEX) event.waitUntil(retireIfGone(null));
   const file = url.slice(SCOPE.length);
   const ours = url.startsWith(SCOPE) && (FILES.includes(file) || HASHED.test(file));
   if (request.method !== "GET" || !ours) return;

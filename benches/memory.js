@@ -1,6 +1,7 @@
 // Page and worker memory over many computer-against-computer games in one tab, with hints on.
 import { setTimeout as sleep } from "node:timers/promises";
-import { countOption, inChromium, startGame, verdict, workerUrl } from "./support.js";
+import { startGame } from "../tests/browser/site/controls.js";
+import { countOption, inChromium, verdict, workerUrl } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 

@@ -55,44 +55,6 @@ export async function workerUrl(page) {
 }
 
 /**
- * Runs in the page, and starts a new game with hints on. It does without Playwright's
- * locators, which would add their own tasks and memory to what is measured.
- * @param {{ variant: string, countGrids?: boolean, players: string[] }} game
- */
-export async function startGame({ variant, countGrids = false, players }) {
-  const settled = () => new Promise((resolve) => requestIdleCallback(resolve));
-  const named = (/** @type {string} */ name) => {
-    const controls = [
-      ...document.querySelectorAll("label"),
-      ...document.querySelectorAll("button"),
-    ];
-    const control = controls.find(({ textContent }) => textContent?.trim() === name);
-    if (!control) throw new Error(`the page has no control named ${name}`);
-    return control;
-  };
-  const set = (/** @type {string} */ name, /** @type {boolean} */ on) => {
-    if (named(name).querySelector("input")?.checked !== on) named(name).click();
-    return settled();
-  };
-  const seat = async (/** @type {string[]} */ levels) => {
-    for (const [place, level] of levels.entries()) {
-      const select = Object.assign(document.querySelectorAll("select")[place], { value: level });
-      select.dispatchEvent(new Event("change", { bubbles: true }));
-      await settled();
-    }
-  };
-
-  while (!document.querySelector("[data-cell]")) await settled();
-  await seat(["person", "person"]);
-  await set(variant, true);
-  if (variant === "Ultimate") await set("With no line, most grids wins", countGrids);
-  named("New game").click();
-  await settled();
-  await set("Hints", true);
-  await seat(players);
-}
-
-/**
  * Prints whether a target was met. A miss makes the exit status 1.
  * @param {string} target
  * @param {boolean} met

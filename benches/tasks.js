@@ -1,6 +1,7 @@
 // The longest tasks on the page's main thread while the engine thinks, from Chromium's own trace.
 import { setTimeout as sleep } from "node:timers/promises";
-import { countOption, inChromium, startGame, verdict } from "./support.js";
+import { startGame } from "../tests/browser/site/controls.js";
+import { countOption, inChromium, verdict } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 /** @typedef {import("../tests/browser/support/host.js").Host} Host */

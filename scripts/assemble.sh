@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook. Optimises the WebAssembly, gathers the page and the
-# worker into folders named for their contents, and tells index.html and the
-# service worker those names.
+# Trunk's post-build hook. Optimises the WebAssembly, gathers the page, the
+# worker and the data into folders named for their contents, and tells
+# index.html and the service worker those names.
 set -euo pipefail
 export LC_ALL=C
 
@@ -39,10 +39,11 @@ if [ "$TRUNK_PROFILE" = release ] && [ -n "${WASM_OPT-}" ]; then
   optimise worker_bg.wasm -O3 --enable-simd
 fi
 
-mkdir page worker
+mkdir page worker data
 mv page.js page_bg.wasm page/
 mv worker.js worker_bg.wasm worker_loader.js worker/
-cp "$root/assets/boot.js" page/
+cp "$root/assets/boot.js" "$root/assets/theme.js" page/
+find "$root/assets" -maxdepth 1 -name '*.tsv' -exec cp {} data/ \;
 cp "$root"/assets/static/* .
 
 # One style sheet: main.css, then the rest in name order.
@@ -54,13 +55,16 @@ cp "$root"/assets/static/* .
 
 page=page-$(folder_hash page)
 worker=worker-$(folder_hash worker)
+data=data-$(folder_hash data)
 mv page "$page"
 mv worker "$worker"
-edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; /data-trunk/d; /^ *\$/d"
+mv data "$data"
+edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; s|@DATA@|$data|; /data-trunk/d; /^ *\$/d"
 
 files=$(files_in . | paste -s -d ' ' -)
-digests=$(sha256 ./*/*.wasm | cut -c 1-64 | paste -s -d ' ' -)
+digests=$(files_in . | grep -E '\.(wasm|tsv)$' | while read -r file; do sha256 "$file"; done |
+  cut -c 1-64 | paste -s -d ' ' -)
 cp "$root/assets/service-worker.js" .
 release=$(folder_hash .)
 edit index.html "s|@RELEASE@|$release|"
-edit service-worker.js "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@WASM_DIGESTS@|$digests|"
+edit service-worker.js "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@DIGESTS@|$digests|"

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { cell } from "../page/game.js";
 import { expect, test } from "../support/fixtures.js";
 import { ROOT, SITE } from "../support/host.js";
-import { openAndStore, playTheComputer } from "./steps.js";
+import { expectBoard, playTheComputer } from "./controls.js";
+import { openAndStore } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -74,7 +74,7 @@ test.describe("the content security policy", () => {
     faults,
   }) => {
     await page.goto("./");
-    await expect(cell(page, "11")).toBeVisible();
+    await expectBoard(page);
     await page.evaluate(
       (elsewhere) => {
         globalThis.refused = [];
@@ -95,7 +95,7 @@ test.describe("the content security policy", () => {
       .toEqual(["connect-src", "img-src", "script-src-elem", "style-src-attr"]);
     expect(await page.evaluate(() => globalThis.ran)).toBeUndefined();
     expect(faults.join()).toContain("Content Security Policy");
-    await expect(cell(page, "11")).toBeVisible();
+    await expectBoard(page);
   });
 });
 

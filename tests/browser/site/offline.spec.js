@@ -1,13 +1,12 @@
-import { cell } from "../page/game.js";
 import { expect, test } from "../support/fixtures.js";
 import {
-  buildRelease,
-  cacheNames,
-  cutNetwork,
+  expectBoard,
+  expectCentre,
   expectHintsAfterCentre,
-  openAndStore,
+  playCentre,
   playTheComputer,
-} from "./steps.js";
+} from "./controls.js";
+import { buildRelease, cacheNames, cutNetwork, openAndStore } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -17,11 +16,11 @@ test("after one visit, a reload with no network keeps the game and has the engin
   context,
 }) => {
   await openAndStore(page);
-  await cell(page, "22").click();
+  await playCentre(page);
   cutNetwork(host);
   await context.setOffline(true);
   await page.reload();
-  await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+  await expectCentre(page);
   await expectHintsAfterCentre(page);
   await playTheComputer(page);
 });
@@ -33,7 +32,7 @@ for (const address of ["index.html", "./?from=a-friend", "./#variant=ultimate&mo
     cutNetwork(host);
     const later = await context.newPage();
     await later.goto(address);
-    await expect(cell(later, "11")).toBeVisible();
+    await expectBoard(later);
   });
 }
 
@@ -43,7 +42,7 @@ test("a host that redirects index.html to its folder works offline", async ({ pa
   await openAndStore(page);
   cutNetwork(host);
   await page.reload();
-  await expect(cell(page, "11")).toBeVisible();
+  await expectBoard(page);
 });
 
 test("a host that compresses its answers works offline", async ({ page, host }) => {
@@ -57,7 +56,7 @@ test("a host that compresses its answers works offline", async ({ page, host }) 
 test("an emptied cache fills again on the next visit", async ({ page, host }) => {
   await openAndStore(page);
   await page.reload();
-  await expect(cell(page, "11")).toBeVisible();
+  await expectBoard(page);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
   await expect

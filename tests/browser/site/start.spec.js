@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { cell } from "../page/game.js";
+import { join } from "node:path";
 import { expect, expectAccessible, test } from "../support/fixtures.js";
+import { SITE } from "../support/host.js";
+import { expectBoard, expectCentre, playCentre } from "./controls.js";
 import { siteFile } from "./steps.js";
 
 const missing = (name) => (path, response) => path.endsWith(name) && response.writeHead(404).end();
@@ -26,13 +28,39 @@ test("with no WebAssembly the page says that it needs it", async ({ page }) => {
   }
 });
 
-test("a browser that cannot compile the page is told to update", async ({ page }) => {
-  await page.addInitScript(() => {
-    WebAssembly.validate = () => false;
-    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+const oldBrowsers = {
+  "cannot compile the page": () => {
+    WebAssembly.Module = function Module() {
+      throw new WebAssembly.CompileError();
+    };
+  },
+  "lacks container units": () => {
+    CSS.supports = (condition) => !condition.includes("cqw");
+  },
+  "lacks small viewport units": () => {
+    CSS.supports = (condition) => !condition.includes("svh");
+  },
+};
+
+for (const [fault, age] of Object.entries(oldBrowsers)) {
+  test(`a browser that ${fault} is told that it is too old`, async ({ page }) => {
+    await page.addInitScript(age);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("This browser is too old");
   });
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("Update it");
+}
+
+test.describe("a browser that does not know 'wasm-unsafe-eval'", () => {
+  test.use({ expectedFault: /Content.Security.Policy/i });
+
+  test("is told that it is too old", async ({ page, host }) => {
+    const html = readFileSync(join(SITE, "index.html"), "utf8").replace("'wasm-unsafe-eval'", "");
+    host.override = (path, response) =>
+      path.endsWith("/") && response.writeHead(200, { "content-type": "text/html" }).end(html);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("This browser is too old");
+    await expect(page.getByRole("alert")).toContainText("Safari 16");
+  });
 });
 
 const failedDownloads = {
@@ -54,7 +82,7 @@ for (const [fault, override] of Object.entries(failedDownloads)) {
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     host.override = () => false;
     await page.getByRole("button", { name: "Reload" }).click();
-    await expect(cell(page, "11")).toBeVisible();
+    await expectBoard(page);
     await expect(page.locator(".boot")).toHaveCount(0);
   });
 }
@@ -86,12 +114,11 @@ test.describe("after a trap", () => {
         .writeHead(200, { "content-type": "text/javascript" })
         .end(`new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(${trap})))`);
     await page.goto("./");
-    await cell(page, "22").click();
-    await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+    await playCentre(page);
     await page.addScriptTag({ url: "trap.js" });
     await expect(page.getByRole("alert")).toContainText("stopped");
     await page.getByRole("button", { name: "Reload" }).click();
-    await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+    await expectCentre(page);
     expect(faults).toHaveLength(1);
   });
 });
@@ -103,7 +130,6 @@ test("the board is playable with only the files that the size check counts", asy
   const counted = /\/(page-\w+\/.*|icon\.svg|manifest\.webmanifest)?$/;
   host.override = (path) => !counted.test(path);
   await page.goto("./", { waitUntil: "commit" });
-  await cell(page, "22").click();
-  await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+  await playCentre(page);
   expect(host.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
 });

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, mkdtempSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cell, choose, seat, toggle } from "../page/game.js";
-import { expect, test } from "../support/fixtures.js";
+import { test } from "../support/fixtures.js";
 import { ROOT, SITE } from "../support/host.js";
+import { expectBoard } from "./controls.js";
 
 export function siteFile(folderPrefix, name) {
   const folder = readdirSync(SITE).find((entry) => entry.startsWith(`${folderPrefix}-`));
@@ -12,11 +12,16 @@ export function siteFile(folderPrefix, name) {
 
 /**
  * Puts the compiled programs through the build's own hook again, as a release whose page
- * and worker each set `globalThis.tag`.
+ * and worker each set `globalThis.tag`, and whose data file sample.tsv holds a tag too.
  */
-export function buildRelease(tag, workerTag = tag) {
-  const folder = mkdtempSync(test.info().outputPath("release-"));
-  copyFileSync(join(ROOT, "index.html"), join(folder, "index.html"));
+export function buildRelease(tag, { workerTag = tag, dataTag = tag } = {}) {
+  const sources = mkdtempSync(test.info().outputPath("release-"));
+  for (const name of ["assets", "scripts", "styles"]) {
+    cpSync(join(ROOT, name), join(sources, name), { recursive: true });
+  }
+  writeFileSync(join(sources, "assets/sample.tsv"), `tag\n${dataTag}\n`);
+  const folder = join(sources, "dist");
+  cpSync(join(ROOT, "index.html"), join(folder, "index.html"));
   for (const name of [
     "page.js",
     "page_bg.wasm",
@@ -24,11 +29,11 @@ export function buildRelease(tag, workerTag = tag) {
     "worker_bg.wasm",
     "worker_loader.js",
   ]) {
-    copyFileSync(siteFile(name.split(/[._]/)[0], name), join(folder, name));
+    cpSync(siteFile(name.split(/[._]/)[0], name), join(folder, name));
   }
   appendFileSync(join(folder, "page.js"), `\nglobalThis.tag = "${tag}";`);
   appendFileSync(join(folder, "worker.js"), `\nglobalThis.tag = "${workerTag}";`);
-  execFileSync(join(ROOT, "scripts/assemble.sh"), {
+  execFileSync(join(sources, "scripts/assemble.sh"), {
     env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "debug" },
   });
   return folder;
@@ -36,7 +41,7 @@ export function buildRelease(tag, workerTag = tag) {
 
 export async function openAndStore(page, url = "./") {
   await page.goto(url);
-  await expect(cell(page, "11")).toBeVisible();
+  await expectBoard(page);
   await page.waitForFunction(
     () =>
       navigator.serviceWorker.controller?.scriptURL === new URL("service-worker.js", location).href,
@@ -51,19 +56,14 @@ export function cacheNames(page) {
   return page.evaluate(() => caches.keys());
 }
 
-/** On a Classic board where X holds the centre alone, a corner draws and an edge loses. */
-export async function expectHintsAfterCentre(page) {
-  await toggle(page, "Hints").check();
-  await expect(cell(page, "11")).toContainText("D8");
-  await expect(cell(page, "12")).toContainText("L6");
-}
-
-/** Starts a game of Ultimate, and sees the computer reply and hints arrive. */
-export async function playTheComputer(page) {
-  await choose(page, "Ultimate");
-  await seat(page, "O", "easy");
-  await toggle(page, "Hints").check();
-  await cell(page, "55").click();
-  await expect(page.locator('[data-cell][data-mark="o"]')).toHaveCount(1);
-  await expect(page.locator("[data-cell]", { hasText: /\d+%/ }).first()).toBeVisible();
+/** Looks for an update as the browser does, and gives the state in which it ends. */
+export function update(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
 }

@@ -1,14 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cell } from "../page/game.js";
 import { expect, test } from "../support/fixtures.js";
-import {
-  buildRelease,
-  cacheNames,
-  cutNetwork,
-  expectHintsAfterCentre,
-  openAndStore,
-} from "./steps.js";
+import { expectCentre, expectHintsAfterCentre, playCentre } from "./controls.js";
+import { buildRelease, cacheNames, cutNetwork, openAndStore, update } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -19,27 +13,15 @@ async function runningTags(page) {
   return Promise.all(tags);
 }
 
-/** Looks for an update as the browser does, and gives the state in which it ends. */
-function update(page) {
-  return page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state;
-  });
-}
-
 async function reload(page) {
   await page.reload();
-  await expect(cell(page, "22")).toHaveAttribute("data-mark", "x");
+  await expectCentre(page);
 }
 
 test.beforeEach(async ({ page, host }) => {
   host.publish(buildRelease("old"));
   await openAndStore(page);
-  await cell(page, "22").click();
+  await playCentre(page);
 });
 
 test("reloading picks up a new release whole, and keeps the game", async ({ page, host }) => {
@@ -95,6 +77,8 @@ const halfUploaded = {
     response
       .writeHead(200, { "content-type": "application/wasm", "cache-control": "max-age=31536000" })
       .end("\0asm\x01\0\0\0"),
+  "has only the start of a data file": (path, response) =>
+    path.endsWith("sample.tsv") && response.end("tag\n"),
   "answers for the engine with a page": (path, response) =>
     path.endsWith("/worker.js") &&
     response.writeHead(200, { "content-type": "text/html" }).end("<p>Lost?"),
@@ -130,8 +114,12 @@ test("going back to an earlier release works too", async ({ page, host }) => {
 });
 
 test("a folder's name changes exactly when its contents do", () => {
-  const before = readdirSync(buildRelease("a", "a"));
-  const renamed = (release) => readdirSync(release).filter((name) => !before.includes(name));
-  expect(renamed(buildRelease("a", "b"))).toEqual([expect.stringMatching(/^worker-/)]);
-  expect(renamed(buildRelease("b", "a"))).toEqual([expect.stringMatching(/^page-/)]);
+  const before = readdirSync(buildRelease("a"));
+  const renamed = (...tags) =>
+    readdirSync(buildRelease(...tags))
+      .filter((name) => !before.includes(name))
+      .map((name) => name.split("-")[0]);
+  expect(renamed("a", { workerTag: "b" })).toEqual(["worker"]);
+  expect(renamed("a", { dataTag: "b" })).toEqual(["data"]);
+  expect(renamed("b", { workerTag: "a", dataTag: "a" })).toEqual(["page"]);
 });
