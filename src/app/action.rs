@@ -1,65 +1,71 @@
 //! Everything that can happen to the page.
 
-use super::{Change, Notice};
+use super::common::{Command, Request, Sheet};
+use super::store::{Preference, Write};
+use super::{analyse, games, notice::Notice, play};
 use crate::protocol::wire::Answer;
-use crate::rules::{Cell, Variant};
 
-/// Each carries only the change and no copy of state, since two can come before the next drawing.
+/// The places, in the order of their tabs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Destination {
+    #[default]
+    Play,
+    Analyse,
+    Games,
+}
+
+impl Destination {
+    pub const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Games];
+
+    /// Its name in addresses and stored keys, and on its tab.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Play => ("play", "Play"),
+            Self::Analyse => ("analyse", "Analyse"),
+            Self::Games => ("games", "Games"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A click on a cell: it plays, previews, explores or asks why, as the state has it.
-    Press(Cell),
-    Undo,
-    Redo,
-    NewGame,
-    /// Starts a game of another variant. Either Ultimate means the one last played.
-    Switch(Variant),
-    /// Turns Ultimate's count of grids on or off, keeping the game.
-    ToggleCountGrids,
-    Configure(Change),
-    /// Stops or restarts a game between two computers.
-    Pause(bool),
-    ResetScore,
-    ThinkLonger,
-
-    /// Shows the line behind a hint. With no cell, waits for one to be pressed.
-    Why(Option<Cell>),
-    /// Moves along the why-line if there is one, else along the game or the line being explored.
-    Step(Step),
-    /// Shows the played game after this many moves.
-    ShowPlayed(usize),
-    /// Shows the line being explored after this many moves.
-    ShowExplored(usize),
-    /// Leaves the innermost of preview, why-line and exploration.
-    Leave,
-    /// Makes the explored position a new game against the computer.
-    PlayOn,
-    Review,
-    CloseReview,
-    /// Starts a new game, without hints, just before the played move with this 0-based number.
-    Retry(usize),
-
-    /// The fragment of the page's address.
-    OpenLink(String),
-    Paste(String),
-    /// Opens a game from the shelf by its id.
-    Reopen(u32),
-    Dismiss(Notice),
-
+pub enum EngineEvent {
     Answered {
         id: u32,
         answer: Answer,
     },
+    /// The worker is taking long to load.
+    Slow,
+    Ready,
     /// The worker did not load, trapped or fell silent.
-    EngineFailed,
+    Failed,
     /// The browser cannot run the worker at all.
-    EngineUnsupported,
+    Unsupported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// For whichever place is on show.
+    Command(Command),
+    Play(play::Action),
+    Analyse(analyse::Action),
+    Games(games::Action),
+    Go(Destination),
+    /// The address has this fragment now: a place's, or a link to a game.
+    Address(String),
+    Request(Request),
+    Sheet(Option<Sheet>),
+    Prefer(Preference),
+    Dismiss(Notice),
+    /// Shows a toast, or takes it away.
+    Tell(Option<String>),
     RestartEngine,
-    /// Another tab wrote this text to the shared storage.
-    StorageChanged(String),
-    /// Whether the latest save worked.
-    Saved(bool),
+
+    Engine(EngineEvent),
+    /// The writes of the latest save that failed.
+    Saved(Vec<Write>),
     TabHidden(bool),
+    /// A data file's text, or `None` if it could not be had.
+    Fetched(&'static str, Option<String>),
 }
 
 impl Action {
@@ -67,32 +73,27 @@ impl Action {
     pub(super) fn is_deliberate(&self) -> bool {
         !matches!(
             self,
-            Self::Answered { .. }
-                | Self::EngineFailed
-                | Self::EngineUnsupported
-                | Self::StorageChanged(_)
-                | Self::Saved(_)
-                | Self::TabHidden(_)
+            Self::Engine(_) | Self::Saved(_) | Self::TabHidden(_) | Self::Fetched(..)
         )
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    First,
-    Back,
-    Forward,
-    Last,
+macro_rules! action_from {
+    ($($variant:ident($part:ty)),*) => {$(
+        impl From<$part> for Action {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        }
+    )*};
 }
 
-impl Step {
-    /// Where this leads from `at`, staying within `first..=last`.
-    pub(super) fn apply(self, at: usize, first: usize, last: usize) -> usize {
-        match self {
-            Self::First => first,
-            Self::Back => at.saturating_sub(1).max(first),
-            Self::Forward => (at + 1).min(last),
-            Self::Last => last,
-        }
-    }
-}
+action_from!(
+    Command(Command),
+    Play(play::Action),
+    Analyse(analyse::Action),
+    Games(games::Action),
+    Request(Request),
+    Prefer(Preference),
+    Engine(EngineEvent)
+);

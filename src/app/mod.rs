@@ -1,28 +1,19 @@
-//! Everything the page does, with no browser in it: [`App::reduce`] turns a
-//! state and an [`Action`] into the next state, which also says what it wants of
-//! the worker and of storage. [`view`] turns a state into what is drawn.
+//! Everything the page does, with no browser in it. [`App::update`] takes an [`Action`], routes it
+//! to a place, and gives back its effects as data. Each place has its own folder, and knows only
+//! [`common`] and [`store`].
 
 mod action;
-mod analysis;
-mod exchange;
-mod jobs;
+pub mod analyse;
+pub mod common;
+mod engine_link;
+pub mod games;
 mod notice;
-mod play;
-mod review;
-mod saved;
-mod saving;
-mod settings;
-mod shelf;
-mod state;
-mod study;
-mod timeline;
-pub mod view;
-mod words;
+pub mod play;
+mod root;
+mod storage;
+pub mod store;
 
-pub use action::{Action, Step};
-pub use notice::{EngineTrouble, Notice};
-pub use review::{Fault, Finding};
-pub use saving::{Documents, Save};
-pub use settings::{Change, Flag, Seat, Seats, Settings, Theme};
-pub use shelf::Score;
-pub use state::App;
+pub use action::{Action, Destination, EngineEvent};
+pub use notice::Notice;
+pub use root::App;
+pub use storage::{Storage, shared_key, tab_key};

@@ -1,21 +1,22 @@
 //! The engine's worker: starting it, passing messages, and noticing when it dies.
 
-use super::{dom, page::Ui};
-use crate::app::Action;
+use super::browser::dom::{self, AfterPaint};
+use crate::app::EngineEvent;
 use crate::protocol::wire::{Answer, Reply, Request, Task};
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
-use yew::prelude::*;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
+/// After this long the page says that the engine is still on its way.
+const SLOW_MILLIS: u32 = 5_000;
 /// The first wait for the worker to load. Later tries wait longer, in case the network is just slow.
 const LOAD_MILLIS: u32 = 15_000;
 /// A busy worker speaks several times a second, so this much silence is a hang.
 const SILENCE_MILLIS: u32 = 6_000;
 /// An instant reply is hard to follow, so the computer's move takes at least this long.
-const PACE_MILLIS: f64 = 400.0;
+const PACE_MILLIS: u64 = 400;
 
 /// A module whose one function holds a SIMD instruction.
 const SIMD_PROBE: [u8; 31] = [
@@ -25,71 +26,129 @@ const SIMD_PROBE: [u8; 31] = [
     10, 10, 1, 8, 0, 0x41, 0, 0xfd, 0x0f, 0xfd, 0x62, 0x0b, // i8x16.splat 0, i8x16.popcnt
 ];
 
-struct Bridge {
+type Report = Rc<dyn Fn(EngineEvent)>;
+type Slot = Rc<RefCell<Option<Connection>>>;
+
+/// Keeps a worker of the page's generation busy with the page's request.
+pub struct Bridge {
+    slot: Slot,
+    report: Report,
+    generation: Option<u32>,
+    asked: Option<u32>,
+    asking: Option<AfterPaint>,
+    no_start: Option<Timeout>,
+}
+
+impl Bridge {
+    /// `report` is never called from within [`Bridge::keep_to`].
+    pub fn new(report: Report) -> Self {
+        Self {
+            slot: Slot::default(),
+            report,
+            generation: None,
+            asked: None,
+            asking: None,
+            no_start: None,
+        }
+    }
+
+    pub fn keep_to(&mut self, generation: Option<u32>, request: Option<&Request>) {
+        if self.generation != generation {
+            (self.generation, self.asked) = (generation, None);
+            let started = generation.map(|it| Connection::start(&self.slot, &self.report, it));
+            let (connection, fault) = match started.transpose() {
+                Ok(connection) => (connection, None),
+                Err(fault) => (None, Some(fault)),
+            };
+            self.no_start = fault.map(|event| later(&self.report, 0, event));
+            self.slot.replace(connection);
+        }
+        if self.asked != request.map(|it| it.id) {
+            self.asked = request.map(|it| it.id);
+            let slot = Rc::clone(&self.slot);
+            let ask = move |request| {
+                if let Some(connection) = slot.borrow_mut().as_mut() {
+                    connection.ask(request);
+                }
+            };
+            // On few cores a search slows the drawing of the very change that asked for it.
+            ask(None);
+            self.asking =
+                (request.cloned()).map(|it| dom::after_paint(Box::new(move || ask(Some(it)))));
+        }
+    }
+}
+
+fn later(report: &Report, millis: u32, event: EngineEvent) -> Timeout {
+    let report = Rc::clone(report);
+    dom::after(millis, Box::new(move || report(event)))
+}
+
+fn has_simd() -> bool {
+    let probe = js_sys::Uint8Array::from(&SIMD_PROBE[..]);
+    js_sys::WebAssembly::validate(&probe).unwrap_or(false)
+}
+
+struct Connection {
     worker: Worker,
-    send: Callback<Action>,
-    ready: bool,
+    report: Report,
+    /// Running until the worker has loaded.
+    loading: Option<Timeout>,
     request: Option<Request>,
-    asked_at: f64,
+    asked_at: u64,
     watchdog: Option<Timeout>,
     held_move: Option<Timeout>,
     listeners: Vec<EventListener>,
 }
 
-type Slot = Rc<RefCell<Option<Bridge>>>;
-
-impl Drop for Bridge {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-impl Bridge {
-    fn start(slot: &Slot, send: Callback<Action>, generation: u32) -> Option<Self> {
-        let address = dom::find("meta[name=ninefold-worker]")?.get_attribute("content")?;
+impl Connection {
+    fn start(slot: &Slot, report: &Report, generation: u32) -> Result<Self, EngineEvent> {
+        if !has_simd() {
+            return Err(EngineEvent::Unsupported);
+        }
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&address, &options).ok()?;
-        let listen = |kind: &'static str| {
-            let (slot, options) = (slot.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&worker, kind, options, move |event| {
+        let worker = (dom::meta("ninefold-worker"))
+            .and_then(|address| Worker::new_with_options(&address, &options).ok())
+            .ok_or(EngineEvent::Failed)?;
+        let listen = |kind| {
+            let (slot, report) = (Rc::clone(slot), Rc::clone(report));
+            let hear = move |event: &Event| {
                 // Otherwise the worker's error would be raised again on the page.
                 event.prevent_default();
-                let action = slot.borrow_mut().as_mut().and_then(|it| it.hear(event));
-                action
-                    .into_iter()
-                    .for_each(|(send, action)| send.emit(action));
-            })
+                let heard = slot.borrow_mut().as_mut().and_then(|it| it.hear(event));
+                heard.into_iter().for_each(&*report);
+            };
+            dom::listen(&worker, kind, Box::new(hear))
         };
-        let mut bridge = Self {
+        let patience = LOAD_MILLIS * (generation.min(3) + 1);
+        Ok(Self {
             listeners: ["message", "messageerror", "error"].map(listen).into(),
             worker,
-            send,
-            ready: false,
+            report: Rc::clone(report),
+            loading: Some(later(report, SLOW_MILLIS, EngineEvent::Slow)),
             request: None,
-            asked_at: 0.0,
-            watchdog: None,
+            asked_at: 0,
+            watchdog: Some(later(report, patience, EngineEvent::Failed)),
             held_move: None,
-        };
-        bridge.watchdog =
-            Some(bridge.later(LOAD_MILLIS * (generation.min(3) + 1), Action::EngineFailed));
-        Some(bridge)
-    }
-
-    fn later(&self, millis: u32, action: Action) -> Timeout {
-        let send = self.send.clone();
-        Timeout::new(millis, move || send.emit(action))
+        })
     }
 
     fn watch(&mut self) {
-        let busy = self.request.is_some();
-        self.watchdog = busy.then(|| self.later(SILENCE_MILLIS, Action::EngineFailed));
+        let is_busy = self.request.is_some();
+        self.watchdog = is_busy.then(|| later(&self.report, SILENCE_MILLIS, EngineEvent::Failed));
     }
 
     fn ask(&mut self, request: Option<Request>) {
         let was_busy = self.request.is_some();
-        (self.request, self.asked_at, self.held_move) = (request, js_sys::Date::now(), None);
-        if self.ready && (was_busy || self.request.is_some()) {
+        (self.request, self.asked_at, self.held_move) = (request, dom::now(), None);
+        if self.loading.is_none() && (was_busy || self.request.is_some()) {
             self.post();
         }
     }
@@ -103,73 +162,37 @@ impl Bridge {
         self.watch();
     }
 
-    /// The action that `event` calls for, to be sent once the bridge is no longer borrowed.
-    fn hear(&mut self, event: &Event) -> Option<(Callback<Action>, Action)> {
+    /// What `event` means, to be reported once the connection is no longer borrowed.
+    fn hear(&mut self, event: &Event) -> Option<EngineEvent> {
         let text = (event.dyn_ref::<MessageEvent>()).and_then(|it| it.data().as_string());
-        let action = match text.and_then(|text| serde_json::from_str(&text).ok()) {
+        match text.and_then(|text| serde_json::from_str(&text).ok()) {
             Some(Reply::Ready) => {
-                self.ready = true;
+                self.loading = None;
                 self.post();
-                None
+                Some(EngineEvent::Ready)
             }
             Some(Reply::To { id, answer }) => self.answered(id, answer),
             None => {
                 // One death can raise several errors, and must count once.
                 self.listeners.clear();
                 self.watchdog = None;
-                Some(Action::EngineFailed)
+                Some(EngineEvent::Failed)
             }
-        };
-        Some((self.send.clone(), action?))
+        }
     }
 
-    fn answered(&mut self, id: u32, answer: Answer) -> Option<Action> {
+    fn answered(&mut self, id: u32, answer: Answer) -> Option<EngineEvent> {
         self.watch();
         if answer == Answer::Working || self.request.as_ref()?.id != id {
             return None;
         }
         let is_move = matches!(answer, Answer::Move(_));
-        let action = Action::Answered { id, answer };
+        let event = EngineEvent::Answered { id, answer };
         if !is_move {
-            return Some(action);
+            return Some(event);
         }
-        let wait = (self.asked_at + PACE_MILLIS - js_sys::Date::now()).clamp(0.0, PACE_MILLIS);
-        self.held_move = Some(self.later(wait as u32, action));
+        let wait = (self.asked_at + PACE_MILLIS).saturating_sub(dom::now());
+        self.held_move = Some(later(&self.report, wait.min(PACE_MILLIS) as u32, event));
         None
     }
-}
-
-fn has_simd() -> bool {
-    let probe = js_sys::Uint8Array::from(&SIMD_PROBE[..]);
-    js_sys::WebAssembly::validate(&probe).unwrap_or(false)
-}
-
-/// Keeps a worker of the state's generation busy with the state's request.
-#[hook]
-pub fn use_engine(ui: &Ui) {
-    let slot: Slot = use_mut_ref(|| None);
-    let (generation, request) = (ui.app.worker_generation(), ui.app.request().cloned());
-    let (own, send) = (slot.clone(), ui.send.clone());
-    use_effect_with(generation, move |&generation| {
-        own.take();
-        match generation {
-            None => {}
-            Some(_) if !has_simd() => send.emit(Action::EngineUnsupported),
-            Some(generation) => match Bridge::start(&own, send.clone(), generation) {
-                None => send.emit(Action::EngineFailed),
-                bridge => *own.borrow_mut() = bridge,
-            },
-        }
-    });
-    use_effect_with((generation, request.as_ref().map(|it| it.id)), move |_| {
-        let ask = move |request| {
-            if let Some(bridge) = slot.borrow_mut().as_mut() {
-                bridge.ask(request);
-            }
-        };
-        // On few cores a search slows the drawing of the very change that asked for it.
-        ask(None);
-        let waiting = request.map(|request| dom::after_paint(move || ask(Some(request))));
-        move || drop(waiting)
-    });
 }

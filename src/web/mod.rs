@@ -1,23 +1,25 @@
-//! The page in the browser: Yew components that draw `app`'s view models, and
-//! the clock, storage and worker that `app` leaves outside.
+//! The page in the browser: one view a place, drawn from `app`'s view models, and the clock,
+//! storage and worker that `app` leaves outside.
 
+mod analyse;
 mod board;
 mod bridge;
 mod browser;
-mod controls;
-mod dom;
-mod header;
+mod games;
+mod host;
 mod keys;
+mod masthead;
+mod notices;
 mod page;
-mod panels;
-mod review;
-mod status;
-mod storage;
-mod widgets;
+mod parts;
+mod play;
+mod settings;
+mod table;
+mod ui;
 
 /// Starts the page in the element `#app`, in place of what is there.
 pub fn mount() {
-    if let Some(root) = dom::find("#app") {
+    if let Some(root) = browser::dom::find("#app") {
         root.set_text_content(None);
         yew::Renderer::<page::Page>::with_root(root.into()).render();
     }

@@ -1,96 +1,111 @@
-//! The root component, which holds the state and carries out its effects.
+//! The root component: the tabs, the place on show, and whatever lies over it.
 
 use super::{
-    board::Board,
-    bridge::use_engine,
-    browser, controls, header,
-    keys::use_shortcuts,
-    panels::Panels,
-    review::Review,
-    status,
-    storage::{Storage, use_other_tabs},
+    analyse, board,
+    browser::dom,
+    games,
+    host::Host,
+    masthead, notices,
+    parts::{On, element, fragment, sheet, tag},
+    play, settings,
+    ui::Ui,
 };
-use crate::app::{Action, App};
-use std::rc::Rc;
-use yew::prelude::*;
+use crate::app::{Action, Destination, common::Sheet};
+use std::{cell::Cell, rc::Rc};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::{Component, Context, Html};
 
-struct State {
-    app: Rc<App>,
-    storage: Rc<Storage>,
+pub struct Page {
+    host: Rc<Host>,
+    send: Rc<dyn Fn(Action)>,
+    /// What had the keyboard's focus before the latest drawing.
+    focused: Cell<Option<HtmlElement>>,
 }
 
-impl Reducible for State {
-    type Action = Action;
+impl Component for Page {
+    type Message = ();
+    type Properties = ();
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::new(Self {
-            app: Rc::new(self.storage.reduce_and_save(&self.app, action)),
-            storage: self.storage.clone(),
-        })
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let host = Host::start(Box::new(move || link.send_message(())));
+        let own = Rc::clone(&host);
+        Self {
+            host,
+            send: Rc::new(move |action| own.send(action)),
+            focused: Cell::new(None),
+        }
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.focused.set(dom::find(":focus-visible"));
+        let (app, send) = (&*self.host.app(), &self.send);
+        let ui = &Ui { app, send };
+        let place = match app.shown() {
+            Destination::Play => play::view(ui),
+            Destination::Analyse => analyse::view(ui),
+            Destination::Games => games::view(ui),
+        };
+        let main = tag("main", "").key(app.shown().names().0);
+        let toast = notices::toast(ui, app.context.sheet.is_none());
+        let parts = vec![
+            masthead::view(ui),
+            fragment(vec![main.with(vec![notices::lasting(ui), place, toast])]),
+            dialog(ui),
+        ];
+        element("div", "page", parts)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let is_wanted = self.host.app().context.sheet.is_some();
+        let dialog = dom::find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>);
+        match dialog.filter(|it| it.open() != is_wanted) {
+            Some(dialog) if is_wanted => drop(dialog.show_modal()),
+            Some(dialog) => dialog.close(),
+            None => {}
+        }
+        // A control that vanishes when used would drop the keyboard's focus to the top of the page.
+        if self.focused.take().is_some_and(|it| !it.is_connected()) && dom::find(":focus").is_none()
+        {
+            dom::focus(&format!(
+                "dialog[open] button, {}, .scroller",
+                board::TAB_STOP
+            ));
+        }
+        analyse::keep_move_in_view();
     }
 }
 
-/// The state to draw, and the way to change it.
-#[derive(Clone, Properties)]
-pub struct Ui {
-    pub app: Rc<App>,
-    pub send: Callback<Action>,
-}
-
-impl PartialEq for Ui {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.app, &other.app)
-    }
-}
-
-impl Ui {
-    /// A listener that sends `action`.
-    pub fn on<E: 'static>(&self, action: Action) -> Callback<E> {
-        self.send.reform(move |_| action.clone())
-    }
-
-    /// A listener that sends the action that `choose` finds in the event, if any.
-    pub fn on_some<E>(&self, choose: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
-        let send = self.send.clone();
-        Callback::from(move |event| choose(event).into_iter().for_each(|it| send.emit(it)))
-    }
-}
-
-#[component]
-pub fn Page() -> Html {
-    let state = use_reducer(|| {
-        let storage = Rc::new(Storage::default());
-        let opened = |app, action| storage.reduce_and_save(&app, action);
-        let app = Rc::new(
-            browser::opening_actions()
-                .into_iter()
-                .fold(storage.start(), opened),
-        );
-        State { app, storage }
+fn dialog(ui: &Ui) -> Html {
+    let close = ui.on(Action::Sheet(None));
+    let inside = ui.app.context.sheet.map(|shown| {
+        let (title, body) = match shown {
+            Sheet::Settings => settings::sheet(ui),
+            Sheet::Players => play::players_sheet(ui),
+            Sheet::Open => analyse::open_sheet(ui),
+            Sheet::Share => analyse::share_sheet(ui),
+            Sheet::Move => analyse::move_sheet(ui),
+        };
+        fragment(vec![
+            sheet(title, close.clone(), body),
+            notices::toast(ui, true),
+        ])
     });
-    let send = use_callback(state.dispatcher(), |action, to| to.dispatch(action));
-    let app = state.app.clone();
-    let ui = Ui { app, send };
-
-    use_other_tabs(&ui, state.storage.clone());
-    use_engine(&ui);
-    use_shortcuts(&ui);
-    browser::use_browser(&ui);
-
-    html! {
-        <main class="page">
-            { header::masthead(&ui) }
-            { status::notices(&ui) }
-            { header::variants(&ui) }
-            { header::players(&ui) }
-            <div class="stage">
-                { status::headline(&ui) }
-                <Board ..ui.clone() />
-                { status::analysis(&ui) }
-            </div>
-            { controls::row(&ui) }
-            <Review ..ui.clone() />
-            <Panels ..ui.clone() />
-        </main>
-    }
+    // The sheet fills its dialog, so a press on the dialog itself is one on the backdrop.
+    let press_outside = ui.on_some(Box::new(|event| {
+        dom::closest(event, ".sheet")
+            .is_none()
+            .then_some(Action::Sheet(None))
+    }));
+    // The event comes late after the page's own closing, when it would dismiss a fresh toast.
+    let is_open = inside.is_some();
+    let closed = ui.on_some(Box::new(move |_| {
+        (is_open && dom::find("dialog[open]").is_none()).then_some(Action::Sheet(None))
+    }));
+    tag("dialog", "")
+        .set_if(is_open, "aria-labelledby", "sheet-title")
+        .on(On::onclose, closed)
+        .on(On::onclick, press_outside)
+        .with(vec![element("div", "sheet", inside.into_iter().collect())])
 }

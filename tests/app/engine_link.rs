@@ -1,9 +1,10 @@
 //! Late answers, senseless answers and a failing worker.
 
-use crate::tab::{Tab, answer, cell};
-use ninefold::app::{Action, Change, EngineTrouble, Notice, Seat};
-use ninefold::wire::Answer;
-use ninefold::{Level, Player, Variant};
+use crate::tab::{Tab, X_WINS, cell};
+use crate::worker::answer;
+use ninefold::app::{Action, EngineEvent, Notice, common::Command, play};
+use ninefold::wire::{Answer, Task};
+use ninefold::{Level, Limits, Player, Variant};
 
 fn thinking_tab() -> Tab {
     let mut tab = Tab::new();
@@ -11,22 +12,34 @@ fn thinking_tab() -> Tab {
     tab
 }
 
+fn break_engine(tab: &mut Tab) -> &mut Tab {
+    (tab.act(EngineEvent::Failed).act(EngineEvent::Failed)).act(EngineEvent::Failed)
+}
+
+#[test]
+fn a_level_is_asked_to_move_with_no_clock() {
+    let Task::Choose { level, limits, .. } = thinking_tab().request().unwrap().task else {
+        panic!("no move was asked for");
+    };
+    assert_eq!((level, limits), (Level::Best, Limits::NONE));
+}
+
 #[test]
 fn a_reply_never_lands_in_a_game_started_undone_or_switched_meanwhile() {
     let interruptions: [fn(&mut Tab) -> &mut Tab; 7] = [
-        |tab| tab.act(Action::NewGame),
-        |tab| tab.act(Action::NewGame).press("33"),
-        |tab| tab.act(Action::Undo),
-        |tab| tab.act(Action::Undo).press("12"),
-        |tab| tab.act(Action::Switch(Variant::Nested)),
-        |tab| tab.act(Action::OpenLink("#variant=classic&moves=33".into())),
-        |tab| tab.change(Change::Seat(Player::O, Seat::Person)),
+        |tab| tab.act(play::Action::NewGame),
+        |tab| tab.act(play::Action::NewGame).press("33"),
+        |tab| tab.act(Command::Undo),
+        |tab| tab.act(Command::Undo).press("12"),
+        |tab| tab.act(play::Action::Switch(Variant::Nested)),
+        |tab| tab.visit("#variant=classic&moves=33"),
+        |tab| tab.act(play::Action::TwoPeople),
     ];
     for interrupt in interruptions {
         let mut tab = thinking_tab();
         let late = answer(tab.request().unwrap());
-        let before = interrupt(&mut tab).save();
-        assert_eq!(tab.act(late).save(), before);
+        let before = (interrupt(&mut tab).moves(), tab.stored());
+        assert_eq!((tab.act(late).moves(), tab.stored()), before);
     }
 }
 
@@ -37,8 +50,7 @@ fn a_duplicate_reply_is_played_once() {
     tab.seat(Player::X, Level::Best)
         .act(reply.clone())
         .act(reply);
-    assert_eq!(tab.moves(), "11 22");
-    assert_eq!(tab.worker_generation(), Some(0));
+    assert_eq!((&*tab.moves(), tab.worker_generation()), ("11 22", Some(0)));
 }
 
 #[test]
@@ -58,7 +70,7 @@ fn a_senseless_answer_replaces_the_worker_and_asks_again() {
     ] {
         let mut tab = thinking_tab();
         let id = tab.request().unwrap().id;
-        tab.act(Action::Answered { id, answer });
+        tab.act(EngineEvent::Answered { id, answer });
         assert_eq!((&*tab.moves(), tab.worker_generation()), ("11", Some(1)));
         assert_eq!(tab.settle().moves(), "11 22");
     }
@@ -67,22 +79,39 @@ fn a_senseless_answer_replaces_the_worker_and_asks_again() {
 #[test]
 fn after_three_failures_the_page_says_so_and_people_play_both_sides() {
     let mut tab = thinking_tab();
-    tab.act(Action::EngineFailed).act(Action::EngineFailed);
+    tab.act(EngineEvent::Failed).act(EngineEvent::Failed);
     assert_eq!(tab.notices(), []);
-    tab.act(Action::EngineFailed);
-    assert_eq!(tab.notices(), [Notice::Engine(EngineTrouble::KeepsFailing)]);
+    tab.act(EngineEvent::Failed);
+    assert_eq!(tab.notices(), [Notice::EngineKeepsFailing]);
     assert_eq!((tab.request(), tab.worker_generation()), (None, None));
     assert_eq!(tab.press("12 13").moves(), "11 12 13");
     tab.act(Action::RestartEngine).settle();
-    assert_eq!((tab.game().moves().len(), tab.notices()), (4, &[][..]));
+    assert_eq!((tab.play.record().ply(), tab.notices()), (4, &[][..]));
+}
+
+#[test]
+fn a_game_played_while_the_engine_is_down_is_one_of_two_people() {
+    let mut tab = Tab::new();
+    break_engine(tab.seat(Player::O, Level::Best)).press(X_WINS);
+    assert_eq!(tab.scene().headline, "X wins with three in a row");
+    assert_eq!(tab.act(play::Action::NewGame).tally(), [0, 0, 0]);
+    assert_eq!(tab.act(play::Action::TwoPeople).tally(), [1, 0, 0]);
+}
+
+#[test]
+fn a_slow_download_is_said_to_be_one() {
+    let mut tab = thinking_tab();
+    let said = tab.act(EngineEvent::Slow).scene().gauge.text;
+    assert_eq!(said, "The engine is still downloading.");
+    assert_eq!(tab.act(EngineEvent::Ready).scene().gauge.text, "");
 }
 
 #[test]
 fn failures_with_finished_work_between_them_do_not_add_up() {
     let mut tab = thinking_tab();
     for _ in 0..3 {
-        tab.act(Action::EngineFailed).act(Action::EngineFailed);
-        tab.settle().act(Action::NewGame).press("11");
+        tab.act(EngineEvent::Failed).act(EngineEvent::Failed);
+        tab.settle().act(play::Action::NewGame).press("11");
     }
     assert_eq!(tab.notices(), []);
 }

@@ -1,22 +1,28 @@
-//! One open page, with the real engine in place of the worker.
+//! One open page. It carries out effects as `web` does.
 
-use ninefold::app::{Action, App, Change, Documents, Flag, Seat, view::CellView};
-use ninefold::wire::{Answer, Request, Task};
-use ninefold::{Board, Cell, Engine, Level, Limits, Player, notation};
-use std::{cell::RefCell, ops::Deref};
+use crate::{browser::Browser, worker::answer};
+use ninefold::app::{
+    Action, App, Destination, Storage,
+    common::{CellView, Command, Effect, Scene},
+    play::{self, PlayView},
+    shared_key,
+    store::{Flag, Preference, Seat, Seats},
+    tab_key,
+};
+use ninefold::{Cell, Level, Player};
+use std::{collections::BTreeMap, ops::Deref};
 
-/// Positions with no more open cells than this are solved. The rest get a glance.
-pub const SOLVED_UP_TO: usize = 18;
-const GLANCE: Limits = Limits::nodes(1_000);
-pub const NOW: u32 = 1_700_000_000;
-
-thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
-}
+pub const X_WINS: &str = "11 21 12 22 13";
+pub const DRAWN: &str = "22 11 12 32 21 23 13 31 33";
 
 pub fn cell(name: &str) -> Cell {
     let number: usize = name.parse().unwrap();
     Cell::new(number / 10 - 1, number % 10 - 1).unwrap()
+}
+
+pub fn names(cells: &[Cell]) -> String {
+    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    names.join(" ")
 }
 
 /// The rows of a file in `tests/vectors`, without its header.
@@ -32,99 +38,157 @@ pub fn link(variant: &str, moves: &str) -> String {
     format!("#variant={variant}&first=x&moves={moves}")
 }
 
-/// The worker's last answer to `request`, with node budgets in place of its clock.
-pub fn answer(request: &Request) -> Action {
-    let limits = |position: &ninefold::Position| match position.open_cells().len() {
-        ..=SOLVED_UP_TO => Limits::NONE,
-        _ => GLANCE,
-    };
-    let answer = ENGINE.with_borrow_mut(|engine| match &request.task {
-        Task::Analyze { position, .. } => Answer::Hints {
-            hints: engine.analyze(position, limits(position)),
-            done: true,
-        },
-        Task::Choose {
-            position,
-            level,
-            seed,
-            ..
-        } => Answer::Move(
-            engine
-                .choose(position, *level, u64::from(*seed), GLANCE)
-                .unwrap(),
-        ),
-        Task::Explain { position, cell } => {
-            Answer::Line(engine.explain(position, *cell, limits(position)).unwrap())
-        }
-        task => panic!("the page has no use for {task:?}"),
-    });
-    let id = request.id;
-    Action::Answered { id, answer }
+/// Storage as one tab sees it.
+#[derive(Clone)]
+pub struct Window {
+    pub browser: Browser,
+    pub own: BTreeMap<String, String>,
 }
 
-#[derive(Clone)]
-pub struct Tab(App);
+impl Storage for Window {
+    fn keys(&self) -> Option<String> {
+        let keys: Vec<_> = self.browser.storage.borrow().keys().cloned().collect();
+        Some(keys.join("\n"))
+    }
+
+    fn shared(&self, key: &str) -> Option<String> {
+        self.browser.get(key)
+    }
+
+    fn own(&self, key: &str) -> Option<String> {
+        self.own.get(key).cloned()
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub window: Window,
+    /// Every effect so far but those on storage.
+    pub effects: Vec<Effect>,
+}
 
 impl Deref for Tab {
     type Target = App;
 
     fn deref(&self) -> &App {
-        &self.0
+        &self.app
     }
 }
 
 impl Tab {
+    /// The first tab of a new browser.
     pub fn new() -> Self {
-        Self::over(None, 1)
+        Self::open(&Browser::default(), "")
     }
 
-    /// A new tab that finds `shared` in storage.
-    pub fn over(shared: Option<String>, seed: u32) -> Self {
-        Self(App::start(&Documents { shared, tab: None }, seed, NOW))
-    }
-
-    /// This tab after a reload, with `shared` in storage.
-    pub fn reloaded_over(&self, shared: Option<String>) -> Self {
-        let tab = Some(self.save().tab);
-        Self(App::start(&Documents { shared, tab }, 77, NOW))
-    }
-
-    pub fn reloaded(&self) -> Self {
-        self.reloaded_over(self.save().shared)
-    }
-
-    pub fn at(link: &str) -> Self {
-        let mut tab = Self::new();
-        tab.act(Action::OpenLink(link.to_owned()));
+    pub fn at(address: &str) -> Self {
+        let tab = Self::open(&Browser::default(), address);
         assert_eq!(tab.notices(), []);
         tab
     }
 
-    pub fn act(&mut self, action: Action) -> &mut Self {
-        self.0 = self.0.reduce(action, NOW);
+    pub fn open(browser: &Browser, address: &str) -> Self {
+        let (browser, own) = (browser.clone(), BTreeMap::new());
+        Self::start(Window { browser, own }, address)
+    }
+
+    pub fn start(window: Window, address: &str) -> Self {
+        let now = window.browser.now();
+        let (app, first) = App::start(&window, address, now, now);
+        let effects = Vec::new();
+        let mut tab = Self {
+            app,
+            window,
+            effects,
+        };
+        tab.carry_out(first);
+        while !tab.context.store.is_whole() {
+            tab.refresh();
+        }
+        tab
+    }
+
+    pub fn browser(&self) -> &Browser {
+        &self.window.browser
+    }
+
+    /// Another tab of this browser.
+    pub fn beside(&self) -> Self {
+        Self::open(self.browser(), "")
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        *self = Self::start(self.window.clone(), &self.address());
         self
+    }
+
+    /// What a storage event does.
+    pub fn refresh(&mut self) -> &mut Self {
+        let effects = self.app.refresh(&self.window, self.window.browser.now());
+        self.carry_out(effects)
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        let effects = self.app.update(action.into(), self.window.browser.now());
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
+        let browser = self.browser().clone();
+        for effect in effects {
+            match effect {
+                Effect::Save(mut writes) => {
+                    writes.retain(|write| {
+                        let worked = browser.set(&shared_key(&write.key), write.text.as_deref());
+                        if let Some(outdated) = write.replaces.as_ref().filter(|_| worked) {
+                            browser.set(&shared_key(outdated), None);
+                        }
+                        !worked
+                    });
+                    self.act(Action::Saved(writes));
+                }
+                Effect::Remember { place, text } => {
+                    if !browser.set(&tab_key(place), Some(&text)) {
+                        browser.set(&tab_key(place), None);
+                    }
+                    self.window.own.insert(tab_key(place), text);
+                }
+                Effect::Fetch(name) => {
+                    let path = format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"));
+                    self.act(Action::Fetched(name, std::fs::read_to_string(path).ok()));
+                }
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+
+    pub fn visit(&mut self, address: &str) -> &mut Self {
+        self.act(Action::Address(address.to_owned()))
     }
 
     pub fn press(&mut self, cells: &str) -> &mut Self {
         for name in cells.split_whitespace() {
-            self.act(Action::Press(cell(name)));
+            self.act(Command::Press(cell(name)));
         }
         self
     }
 
-    pub fn change(&mut self, change: Change) -> &mut Self {
-        self.act(Action::Configure(change))
+    /// Presses the toast's button.
+    pub fn undo_toast(&mut self) -> &mut Self {
+        let (_, request) = self.context.toast.clone().unwrap().undo.unwrap();
+        self.act(request)
     }
 
     pub fn set(&mut self, flag: Flag, on: bool) -> &mut Self {
-        if self.settings().is_on(flag) != on {
-            self.change(Change::Toggle(flag));
-        }
-        self
+        self.act(Preference::Flag(flag, on))
     }
 
     pub fn seat(&mut self, player: Player, level: Level) -> &mut Self {
-        self.change(Change::Seat(player, Seat::Computer(level)))
+        let seats: Seats = self.play.record().seats;
+        self.act(play::Action::Seat(
+            seats.with(player, Seat::Computer(level)),
+        ))
     }
 
     pub fn answer_once(&mut self) -> &mut Self {
@@ -140,33 +204,45 @@ impl Tab {
         self
     }
 
-    pub fn moves(&self) -> String {
-        notation::moves(self.game())
+    pub fn view(&self) -> PlayView {
+        self.play.view(&self.context)
     }
 
-    pub fn shown_moves(&self) -> String {
-        notation::moves(self.shown())
+    /// Analyse's if that is on show, and else Play's.
+    pub fn scene(&self) -> Scene {
+        match self.shown() {
+            Destination::Analyse => self.analyse.view(&self.context).scene,
+            _ => self.view().scene,
+        }
+    }
+
+    /// The moves on Play's board.
+    pub fn moves(&self) -> String {
+        names(&self.play.record().moves())
+    }
+
+    /// The moves of each stored game, oldest first.
+    pub fn stored(&self) -> Vec<String> {
+        let games = self.context.store.games().iter();
+        games.map(|it| names(&it.moves())).collect()
     }
 
     /// The cells that pass `test`, as "11 12".
     pub fn cells_where(&self, test: impl Fn(&CellView) -> bool) -> String {
-        let cells = self.board_view().cells.into_iter().filter(test);
-        let names: Vec<_> = cells.map(|it| it.cell.to_string()).collect();
-        names.join(" ")
+        let cells = self.scene().board.cells().into_iter().filter(test);
+        names(&cells.map(|it| it.cell).collect::<Vec<_>>())
     }
 
     /// The hints on the board, as the vectors write them: "11:W3 12:D6".
     pub fn hints(&self) -> String {
-        let written = |it: &CellView| Some(format!("{}:{}", it.cell, it.hint?.verdict));
-        let hints: Vec<_> = self.board_view().cells.iter().filter_map(written).collect();
-        hints.join(" ")
+        let written = |it: CellView| Some(format!("{}:{}", it.cell, it.hint?.verdict));
+        let cells = self.scene().board.cells().into_iter();
+        cells.filter_map(written).collect::<Vec<_>>().join(" ")
     }
 
     /// Wins for X, wins for O, and draws.
-    pub fn tally(&self) -> [u32; 3] {
-        [self.score().x, self.score().o, self.score().draws]
+    pub fn tally(&self) -> [u64; 3] {
+        let score = self.view().score.unwrap();
+        [score.x, score.o, score.draws]
     }
 }
-
-pub const X_WINS: &str = "11 21 12 22 13";
-pub const DRAWN: &str = "22 11 12 32 21 23 13 31 33";

@@ -1,34 +1,46 @@
 //! One cell's button.
 
-use crate::app::view::{CellView, Mark};
-use crate::web::widgets::{self, tag, text};
-use yew::prelude::*;
+use super::over::is_beside_the_point;
+use crate::app::common::{BoardView, CellView, Mark};
+use crate::rules::Cell;
+use crate::web::{
+    browser::dom,
+    parts::{self, Html, classes, tag, text},
+};
+use web_sys::Event;
 
-fn class_list(classes: &[(&str, bool)]) -> String {
-    let chosen = classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name);
-    chosen.collect::<Vec<_>>().join(" ")
+/// The cell in which `event` happened.
+pub fn cell_of(event: &Event) -> Option<Cell> {
+    let name = dom::closest(event, "[data-cell]")?.get_attribute("data-cell")?;
+    let number: usize = name.parse().ok()?;
+    Cell::new(number / 10 - 1, number % 10 - 1)
 }
 
-pub fn view(view: &CellView, is_tab_stop: bool) -> Html {
+pub fn view(board: &BoardView, view: &CellView, is_tab_stop: bool) -> Html {
     let (drawn, played, step) = match view.mark {
         None => (None, "", None),
         Some(Mark::Played(player)) => (Some(player), player.name(), None),
         Some(Mark::Preview(player)) => (Some(player), "", None),
-        Some(Mark::Ghost(player, step)) => (Some(player), "", Some(step)),
+        Some(Mark::Ghost(player, step)) => (Some(player), "", step),
     };
-    let class = class_list(&[
+    let (cell, is_classic) = (Some(view.cell), board.position.as_big().is_none());
+    let class = classes(&[
         ("cell", true),
         ("legal", view.legal),
-        ("closed", view.closed),
-        ("last", view.last),
-        ("better", view.better),
-        ("refused", view.refused),
-        ("ghost", step.is_some()),
+        ("last", board.last == cell),
+        ("better", board.better == cell),
+        ("refused", board.refused == cell),
+        ("pointed-out", board.drawing.cells.contains(&view.cell)),
+        ("ghost", matches!(view.mark, Some(Mark::Ghost(..)))),
         ("preview", matches!(view.mark, Some(Mark::Preview(_)))),
+        (
+            "faded",
+            is_classic && is_beside_the_point(board.position, view.cell.square()),
+        ),
     ]);
-    let hint = view.hint.map(|hint| {
-        let class = class_list(&[("best", hint.best), ("dim", hint.dim)]);
-        widgets::hint(hint.verdict, &class)
+    let hint = view.hint.as_ref().map(|hint| {
+        let class = classes(&[("best", hint.best), ("dim", hint.dim)]);
+        parts::hint(hint.verdict, &hint.text, &class)
     });
     let step = step.zip(drawn).map(|(step, player)| {
         text(
@@ -37,16 +49,12 @@ pub fn view(view: &CellView, is_tab_stop: bool) -> Html {
             &step.to_string(),
         )
     });
-    let contents = [drawn.map(widgets::mark), hint, step];
-    let attributes = [
-        ("type", "button"),
-        ("class", &class),
-        ("data-cell", &view.cell.to_string()),
-        ("data-mark", played),
-        ("aria-label", &view.name),
-        ("tabindex", if is_tab_stop { "0" } else { "-1" }),
-    ];
-    let contents = Html::from_iter(contents.map(Option::unwrap_or_default));
-    let button = tag("button", &attributes, contents);
-    tag("div", &[("role", "gridcell")], button)
+    let contents = [drawn.map(parts::mark), hint, step];
+    let button = tag("button", &class)
+        .set("data-cell", &view.cell.to_string())
+        .set("data-mark", played)
+        .set("aria-label", &view.name)
+        .set("tabindex", if is_tab_stop { "0" } else { "-1" })
+        .with(contents.map(Option::unwrap_or_default).into());
+    tag("div", "").set("role", "gridcell").with(vec![button])
 }

@@ -1,0 +1,13 @@
+//! Analyse: a tree of moves to step through, branch, review and share.
+
+mod exchange;
+mod guide;
+mod move_list;
+mod reducer;
+mod reviewed;
+mod view;
+
+pub use exchange::Shared;
+pub use move_list::{MoveEntry, MoveView};
+pub use reducer::{Action, Analyse};
+pub use view::{AnalyseView, Controls, ReviewView};

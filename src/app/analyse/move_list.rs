@@ -1,0 +1,63 @@
+//! The tree as a list to be read in order, with each variation after the move that it replaces.
+
+use super::reviewed::Reviewed;
+use crate::coach::Judgement;
+use crate::game::{Node, Tree};
+use crate::rules::{Board, Cell, Player};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveView {
+    /// The moves up to and including this one.
+    pub path: Vec<Cell>,
+    pub cell: Cell,
+    pub player: Player,
+    /// What the review made of it, if it is a mistake.
+    pub mistake: Option<Judgement>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveEntry {
+    Move(MoveView),
+    Variation(Vec<MoveEntry>),
+}
+
+pub(super) fn entries(tree: &Tree, reviewed: Option<&Reviewed>) -> Vec<MoveEntry> {
+    let first = tree.start().turn();
+    let entry = |before: &[Cell], cell: Cell| {
+        let path = [before, &[cell]].concat();
+        let judged = reviewed.filter(|it| it.ply_of(&path).is_some());
+        let judgement = judged.and_then(|it| it.review.judgement(before.len()));
+        MoveEntry::Move(MoveView {
+            path,
+            cell,
+            player: [first, first.other()][before.len() % 2],
+            mistake: judgement.filter(|it| it.is_mistake()),
+        })
+    };
+    let mut list = Vec::new();
+    add_line(&mut list, tree.root(), Vec::new(), &entry);
+    list
+}
+
+fn add_line(
+    list: &mut Vec<MoveEntry>,
+    mut node: &Node,
+    mut path: Vec<Cell>,
+    entry: &dyn Fn(&[Cell], Cell) -> MoveEntry,
+) {
+    while let Some((cell, next)) = node.children().next() {
+        list.push(entry(&path, cell));
+        for (other, branch) in node.children().skip(1) {
+            let mut variation = vec![entry(&path, other)];
+            add_line(
+                &mut variation,
+                branch,
+                [&path[..], &[other]].concat(),
+                entry,
+            );
+            list.push(MoveEntry::Variation(variation));
+        }
+        path.push(cell);
+        node = next;
+    }
+}

@@ -1,0 +1,75 @@
+//! What one place asks of the rest of the page.
+
+use crate::app::store::{Change, GameKey, Record, Seats};
+use crate::game::Tree;
+use crate::rules::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Puts a new game on Play's board. `hints` holds for that game alone.
+    Play {
+        record: Box<Record>,
+        hints: Option<bool>,
+    },
+    /// Puts a stored game back on Play's board.
+    Resume(GameKey),
+    Analyse(Box<Opening>),
+    /// Opens Play's game in Analyse.
+    AnalyseGameInPlay,
+    /// Puts Analyse back as it was when it wrote this text.
+    RestoreAnalysis(String),
+    /// Goes where a link with this fragment leads.
+    Address(String),
+    /// Changes stored items, as undoing a removal does.
+    Change(Vec<Change>),
+}
+
+/// Something to open in Analyse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub tree: Tree,
+    pub cursor: Vec<Cell>,
+    /// Who played the main line.
+    pub players: Seats,
+    /// Holds for this analysis alone.
+    pub hints: Option<bool>,
+    /// Starts a review of the main line at once.
+    pub review: bool,
+    /// It is Play's game, and gives way to a later one until it is edited.
+    pub from_play: bool,
+}
+
+impl Opening {
+    /// At the end of the main line.
+    pub fn of(tree: Tree) -> Self {
+        Self {
+            cursor: tree.line(&[]),
+            tree,
+            players: Seats::default(),
+            hints: None,
+            review: false,
+            from_play: false,
+        }
+    }
+
+    pub fn of_game(record: &Record) -> Self {
+        Self {
+            players: record.players().unwrap_or_default(),
+            ..Self::of(record.tree())
+        }
+    }
+}
+
+impl From<Opening> for Request {
+    fn from(opening: Opening) -> Self {
+        Self::Analyse(Box::new(opening))
+    }
+}
+
+/// A word on what the latest press did. It goes at the next one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Toast {
+    pub text: String,
+    /// The label and work of the button that takes it back.
+    pub undo: Option<(&'static str, Request)>,
+}

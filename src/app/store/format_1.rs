@@ -1,0 +1,96 @@
+//! Reading saved format 1: one JSON document with the settings, games and scores. An item that
+//! cannot be read costs that item alone.
+
+use super::{
+    fields::{Fields, fingerprint},
+    preferences::{Flag, Preference, Theme},
+    record::{Counting, GameKey, Maker, Record},
+    score::pairing,
+    seats::Seats,
+};
+use crate::notation::Reader;
+use crate::rules::Board;
+use serde_json::Value;
+
+#[derive(Default)]
+pub(super) struct Document {
+    pub preferences: Vec<Preference>,
+    /// The game on the board.
+    pub game: Option<Record>,
+    pub games: Vec<Record>,
+    /// The scores, as the text of a balance.
+    pub balance: String,
+    pub is_damaged: bool,
+}
+
+pub(super) fn read(text: &str) -> Option<Document> {
+    let json: Value = serde_json::from_str(text).ok()?;
+    json["version"].as_u64().filter(|&version| version == 1)?;
+    let list = |name| json[name].as_array().map_or(&[][..], Vec::as_slice);
+    let mut document = Document {
+        preferences: preferences(&json["settings"]),
+        game: record(&json["game"]),
+        games: list("games").iter().filter_map(record).collect(),
+        ..Document::default()
+    };
+    let mut balance = Fields::default();
+    let scores = list("scores")
+        .iter()
+        .filter_map(|it| add_score(&mut balance, it));
+    document.is_damaged = scores.count() < list("scores").len()
+        || document.games.len() < list("games").len()
+        || document.game.is_none();
+    document.balance = balance.0;
+    Some(document)
+}
+
+fn preferences(settings: &Value) -> Vec<Preference> {
+    let word = |name| settings[name].as_str();
+    let flag = |flag: Flag| Some(Preference::Flag(flag, settings[flag.name()].as_bool()?));
+    let others = [
+        word("seats")
+            .and_then(Seats::named)
+            .map(Preference::Players),
+        word("theme").and_then(Theme::named).map(Preference::Theme),
+        word("hints_for").map(|only| Preference::HintsFor(only.parse().ok())),
+    ];
+    (Flag::ALL.into_iter().map(flag).chain(others).flatten()).collect()
+}
+
+/// The key follows from the entry alone, so every tab that imports it makes the same item.
+fn record(entry: &Value) -> Option<Record> {
+    let game = Reader::new().read_str(entry["link"].as_str()?).ok()?.game;
+    let seats = Seats::named(entry["seats"].as_str()?)?;
+    let played = entry["played"].as_bool()?;
+    let mut record = Record::new(*game.beginning().board(), seats);
+    for cell in game.moves() {
+        let seat = seats.of(record.position().turn());
+        let maker = if played {
+            Maker::Seat(seat)
+        } else {
+            Maker::Given
+        };
+        record.play(cell, maker).ok()?;
+    }
+    let undone = entry["undone"].as_u64()?.try_into().ok()?;
+    record.go_to(record.ply().checked_sub(undone)?);
+    record.paused = undone > 0 && seats.are_two_computers();
+    record.time = entry["time"].as_u64()?.checked_mul(1000)?;
+    if record.outcome().is_some() {
+        record.counting = Counting::Carried;
+    }
+    record.key = GameKey {
+        id: entry["id"].as_u64()?,
+        revision: fingerprint(&record.text()) as u32,
+    };
+    Some(record)
+}
+
+fn add_score(balance: &mut Fields, entry: &Value) -> Option<()> {
+    let variant = entry["variant"].as_str()?.parse().ok()?;
+    let seats = Seats::named(entry["seats"].as_str()?)?;
+    let count = |name| entry[name].as_u64();
+    let totals = format!("{} {} {}", count("x")?, count("o")?, count("draws")?);
+    balance.add(&pairing(variant, seats), &totals);
+    Some(())
+}

@@ -1,0 +1,90 @@
+//! Who plays each side.
+
+use crate::protocol::Level;
+use crate::rules::Player;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Person,
+    Computer(Level),
+}
+
+impl Seat {
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "person" => Some(Self::Person),
+            level => level.parse().ok().map(Self::Computer),
+        }
+    }
+
+    /// The name in saved data and form values.
+    pub fn name(self) -> &'static str {
+        self.level().map_or("person", Level::name)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seats {
+    pub x: Seat,
+    pub o: Seat,
+}
+
+impl Seats {
+    /// A person on `side` against the computer.
+    pub fn against(level: Level, side: Player) -> Self {
+        Self::default().with(side.other(), Seat::Computer(level))
+    }
+
+    /// Reads what [`Seats::name`] writes.
+    pub fn named(name: &str) -> Option<Self> {
+        let (x, o) = name.split_once(' ')?;
+        let (x, o) = (Seat::named(x)?, Seat::named(o)?);
+        Some(Self { x, o })
+    }
+
+    /// X's seat, then O's: "person hard".
+    pub fn name(self) -> String {
+        format!("{} {}", self.x.name(), self.o.name())
+    }
+
+    pub fn of(self, player: Player) -> Seat {
+        match player {
+            Player::X => self.x,
+            Player::O => self.o,
+        }
+    }
+
+    #[must_use]
+    pub fn with(self, player: Player, seat: Seat) -> Self {
+        match player {
+            Player::X => Self { x: seat, ..self },
+            Player::O => Self { o: seat, ..self },
+        }
+    }
+
+    /// The person's side and the computer's level, if there is one of each.
+    pub fn challenge(self) -> Option<(Player, Level)> {
+        match (self.x, self.o) {
+            (Seat::Person, Seat::Computer(level)) => Some((Player::X, level)),
+            (Seat::Computer(level), Seat::Person) => Some((Player::O, level)),
+            _ => None,
+        }
+    }
+
+    /// The side that the page calls "You".
+    pub fn you(self) -> Option<Player> {
+        self.challenge().map(|(side, _)| side)
+    }
+
+    pub fn are_two_computers(self) -> bool {
+        self.x != Seat::Person && self.o != Seat::Person
+    }
+}

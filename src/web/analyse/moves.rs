@@ -1,0 +1,79 @@
+//! The tree of moves, and the sheet that changes the move on show.
+
+use crate::app::{
+    self,
+    analyse::{Action, AnalyseView, MoveEntry},
+    common::{Sheet, words},
+};
+use crate::rules::Cell;
+use crate::web::{
+    browser::dom,
+    parts::{Button, Html, element, icons, move_button, numbered, tag, text},
+    ui::Ui,
+};
+
+fn entries(ui: &Ui, list: &[MoveEntry], cursor: &[Cell]) -> Vec<Html> {
+    let entry = |entry: &MoveEntry| match entry {
+        MoveEntry::Move(it) => {
+            let show = ui.on(Action::Show(it.path.clone()));
+            move_button(
+                it.path.len(),
+                it.cell,
+                it.player,
+                it.mistake,
+                it.path == cursor,
+                show,
+            )
+        }
+        MoveEntry::Variation(list) => (tag("div", "variation").set("role", "group"))
+            .set("aria-label", "Variation")
+            .with(entries(ui, list, cursor)),
+    };
+    numbered(list.iter().map(entry).collect())
+}
+
+pub fn strip(ui: &Ui, view: &AnalyseView) -> Html {
+    let moves = match view.moves.is_empty() {
+        true => text(
+            "p",
+            "note",
+            &format!("{}: no moves yet", words::title(view.variant)),
+        ),
+        false => element("div", "moves", entries(ui, &view.moves, &view.cursor)),
+    };
+    let more = Button::new(
+        "Edit this move",
+        ui.on(app::Action::Sheet(Some(Sheet::Move))),
+    );
+    let more = more
+        .icon(icons::MORE)
+        .class("quiet")
+        .enabled(!view.cursor.is_empty());
+    element("div", "tree", vec![moves, more.view()])
+}
+
+/// Scrolls the list alone, and only when the move on show has changed.
+pub fn keep_move_in_view() -> Option<()> {
+    let (list, shown) = (
+        dom::find(".tree .moves")?,
+        dom::find(".move[aria-current]")?,
+    );
+    let (left, top) = (shown.offset_left(), shown.offset_top());
+    let place = format!("{left} {top}");
+    if list.get_attribute("data-shown").as_ref() != Some(&place) {
+        list.set_attribute("data-shown", &place).ok();
+        list.set_scroll_left(left - (list.client_width() - shown.offset_width()) / 2);
+        list.set_scroll_top(top - list.client_height() / 2);
+    }
+    Some(())
+}
+
+pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
+    let view = ui.app.analyse.view(&ui.app.context);
+    let promote = Button::new("Make this the main line", ui.on(Action::Promote));
+    let buttons = vec![
+        promote.enabled(!view.is_on_main_line).view(),
+        Button::new("Delete from this move on", ui.on(Action::Delete)).view(),
+    ];
+    ("This move", buttons)
+}

@@ -1,0 +1,174 @@
+//! Holds the state, tells it what happens in the browser, and carries out its effects.
+
+use super::{
+    bridge::Bridge,
+    browser::{
+        dom, double_tap, files,
+        sound::Speaker,
+        storage::{self, BrowserStorage},
+    },
+    keys,
+};
+use crate::app::{Action, App, common::Effect, store::Flag};
+use gloo::timers::callback::Timeout;
+use std::{
+    cell::{Cell, Ref, RefCell},
+    rc::{Rc, Weak},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget};
+
+const BACKUP_NAME: &str = "ninefold-backup.json";
+/// Another tab's move is several storage events, which are read in one go.
+const REFRESH_MILLIS: u32 = 15;
+
+pub struct Host {
+    app: RefCell<App>,
+    bridge: RefCell<Bridge>,
+    speaker: Speaker,
+    refreshing: Cell<Option<Timeout>>,
+    redraw: Box<dyn Fn()>,
+}
+
+impl Host {
+    pub fn start(redraw: Box<dyn Fn()>) -> Rc<Self> {
+        let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
+        let (app, effects) = App::start(&BrowserStorage, &dom::fragment(), seed, dom::now());
+        let host = Rc::new_cyclic(|host: &Weak<Self>| {
+            let host = host.clone();
+            let report = move |event| {
+                if let Some(host) = host.upgrade() {
+                    host.send(Action::Engine(event));
+                }
+            };
+            Self {
+                app: RefCell::new(app),
+                bridge: RefCell::new(Bridge::new(Rc::new(report))),
+                speaker: Speaker::default(),
+                refreshing: Cell::new(None),
+                redraw,
+            }
+        });
+        host.carry_out(effects);
+        host.keep_up(false);
+        host.note_visibility();
+        host.listen();
+        host
+    }
+
+    pub fn app(&self) -> Ref<'_, App> {
+        self.app.borrow()
+    }
+
+    /// Saves at once. Were that left until after drawing, a reload could come in between.
+    pub fn send(self: &Rc<Self>, action: Action) {
+        let is_step = !matches!(action, Action::Address(_));
+        let address = self.app().address();
+        self.update(action);
+        // An address that has just been typed is left alone until its event arrives.
+        if !is_step || address != self.app().address() {
+            self.keep_address(is_step);
+        }
+        self.keep_up(true);
+    }
+
+    fn update(self: &Rc<Self>, action: Action) {
+        let effects = {
+            let mut app = self.app.borrow_mut();
+            app.context.zone_minutes = -js_sys::Date::new_0().get_timezone_offset() as i32;
+            app.update(action, dom::now())
+        };
+        self.carry_out(effects);
+    }
+
+    fn carry_out(self: &Rc<Self>, effects: Vec<Effect>) {
+        for effect in effects {
+            let host = Rc::clone(self);
+            match effect {
+                Effect::Save(mut writes) => {
+                    writes.retain(|write| storage::write(write).is_none());
+                    self.update(Action::Saved(writes));
+                }
+                Effect::Remember { place, text } => storage::remember(place, &text),
+                // Opening the speaker takes long enough to hold up the mark.
+                Effect::Sound(sound) => {
+                    dom::after(30, Box::new(move || drop(host.speaker.play(sound)))).forget();
+                }
+                Effect::Persist => storage::persist(),
+                Effect::Download(text) => drop(files::download(BACKUP_NAME, &text)),
+                Effect::Fetch(name) => {
+                    files::fetch(
+                        name,
+                        Box::new(move |it| host.send(Action::Fetched(name, it))),
+                    );
+                }
+            }
+        }
+    }
+
+    /// A link is taken out of the address, or a reload would open it again over later moves.
+    fn keep_address(&self, is_step: bool) {
+        let address = self.app().address();
+        if address != dom::fragment() {
+            dom::set_fragment(&address, is_step);
+        }
+    }
+
+    /// Brings the worker, the theme and the drawing into line with the state.
+    fn keep_up(self: &Rc<Self>, is_drawn: bool) {
+        let app = self.app();
+        (self.bridge.borrow_mut()).keep_to(app.worker_generation(), app.request());
+        let theme = app.context.store.theme().name();
+        if let Some(root) = dom::find(&format!(":root:not([data-theme={theme}])")) {
+            root.set_attribute("data-theme", theme).ok();
+        }
+        if !app.context.store.is_whole() {
+            self.refresh_soon();
+        }
+        match is_drawn {
+            true => (self.redraw)(),
+            false => self.keep_address(false),
+        }
+    }
+
+    fn refresh_soon(self: &Rc<Self>) {
+        let host = Rc::clone(self);
+        let refresh = move || {
+            host.refreshing.take();
+            let effects = host.app.borrow_mut().refresh(&BrowserStorage, dom::now());
+            host.carry_out(effects);
+            host.keep_up(true);
+        };
+        let waiting = self.refreshing.take();
+        (self.refreshing)
+            .set(waiting.or_else(|| Some(dom::after(REFRESH_MILLIS, Box::new(refresh)))));
+    }
+
+    fn note_visibility(self: &Rc<Self>) {
+        self.send(Action::TabHidden(dom::document().hidden()));
+    }
+
+    fn listen(self: &Rc<Self>) {
+        let on = |target: &EventTarget, kind, hear: fn(&Rc<Self>, &Event)| {
+            let host = Rc::clone(self);
+            dom::listen(target, kind, Box::new(move |event| hear(&host, event))).forget();
+        };
+        let window = dom::window();
+        on(&window, "hashchange", |host, _| {
+            host.send(Action::Address(dom::fragment()))
+        });
+        on(&window, "storage", |host, _| host.refresh_soon());
+        // A frozen tab misses storage events.
+        on(&dom::document(), "visibilitychange", |host, _| {
+            host.refresh_soon();
+            host.note_visibility();
+        });
+        on(&window, "keydown", |host, event| {
+            let single_keys = host.app().context.store.is_on(Flag::Shortcuts);
+            if let Some(command) = event.dyn_ref().and_then(|it| keys::hear(it, single_keys)) {
+                host.send(command.into());
+            }
+        });
+        double_tap::guard().forget();
+    }
+}

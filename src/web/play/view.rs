@@ -1,0 +1,109 @@
+//! The game on the board, with its choice of variant, its players and its buttons.
+
+use super::players;
+use crate::app::{
+    common::{Command, Step, words},
+    play::{Action, Controls, PlayView},
+};
+use crate::rules::Variant;
+use crate::web::{
+    parts::{Button, Html, choices, element, fragment, move_button, numbered, section},
+    settings::help,
+    table::{Table, hints_switch, why_controls},
+    ui::Ui,
+};
+
+pub fn view(ui: &Ui) -> Html {
+    let view = ui.app.play.view(&ui.app.context);
+    let table = Table {
+        class: "play",
+        top: vec![variants(ui, view.variant), hints_switch(ui, view.hints_on)],
+        strip: players::strip(ui, &view),
+        scene: &view.scene,
+        extra: Html::default(),
+        controls: controls(ui, &view),
+        aside: aside(ui, &view),
+    };
+    table.view(ui)
+}
+
+fn variants(ui: &Ui, shown: Variant) -> Html {
+    let shown = match shown {
+        Variant::UltimateCount => Variant::Ultimate,
+        other => other,
+    };
+    let choice = |variant| {
+        (
+            words::title(variant),
+            variant == shown,
+            ui.on(Action::Switch(variant)),
+        )
+    };
+    choices(
+        "Game",
+        &[Variant::Classic, Variant::Nested, Variant::Ultimate].map(choice),
+    )
+}
+
+fn controls(ui: &Ui, view: &PlayView) -> Vec<Html> {
+    let undo = Button::new("Undo", ui.on(Command::Undo)).enabled(view.can_undo);
+    match view.controls {
+        Controls::Why(step) => why_controls(ui, &[Step::Back, Step::Forward], step),
+        Controls::Playing {
+            can_redo,
+            can_ask_why,
+            paused,
+        } => vec![
+            undo.view(),
+            Button::new("Redo", ui.on(Command::Redo))
+                .enabled(can_redo)
+                .view(),
+            match paused {
+                Some(true) => Button::new("Resume", ui.on(Action::Pause(false))).class("primary"),
+                Some(false) => Button::new("Pause", ui.on(Action::Pause(true))),
+                None => Button::new("Why?", ui.on(Command::Why(None))).enabled(can_ask_why),
+            }
+            .view(),
+            Button::new("New game", ui.on(Action::NewGame)).view(),
+        ],
+        Controls::Finished {
+            can_review,
+            has_next_level,
+        } => {
+            let review = Button::new("Review", ui.on(Action::Review)).enabled(can_review);
+            let next = Button::new("Next level", ui.on(Action::NextLevel)).class("primary");
+            let again = Button::new("Play again", ui.on(Action::NewGame));
+            let (review, next, again) = match has_next_level {
+                true => (review, next.view(), again),
+                false => (
+                    review.class("wide"),
+                    Html::default(),
+                    again.class("primary"),
+                ),
+            };
+            vec![undo.view(), review.view(), next, again.view()]
+        }
+    }
+}
+
+fn aside(ui: &Ui, view: &PlayView) -> Html {
+    let moves = view.moves.iter().enumerate().map(|(ply, &(cell, player))| {
+        move_button(
+            ply + 1,
+            cell,
+            player,
+            None,
+            false,
+            ui.on(Action::Analyse(ply + 1)),
+        )
+    });
+    let story = match view.moves.is_empty() {
+        true => help::rules(view.variant),
+        false => section(
+            "Moves",
+            vec![element("div", "moves", numbered(moves.collect()))],
+        ),
+    };
+    let legend = view.hints_on.then(|| help::legend(view.variant));
+    fragment(vec![story, legend.unwrap_or_default()])
+}
