@@ -109,19 +109,11 @@ impl Assessment {
     /// A proof of the next position proves this move. An estimate of it is a second
     /// opinion, and the move gets the benefit of the doubt.
     pub(super) fn followed_by(mut self, next: &Self) -> Self {
-        let seen_from_here = match next.value() {
-            Verdict::Win { plies, .. } => Verdict::Loss {
-                plies: plies.saturating_add(1),
-                exact: false,
+        let seen_from_here = match next.value_of_last_move() {
+            Verdict::Estimate { permille: second } => Verdict::Estimate {
+                permille: second.max(permille(self.played.verdict)),
             },
-            Verdict::Loss { plies, .. } => Verdict::Win {
-                plies: plies.saturating_add(1),
-                exact: false,
-            },
-            Verdict::Draw { .. } => Verdict::Draw { plies: None },
-            estimate => Verdict::Estimate {
-                permille: (1000 - permille(estimate)).max(permille(self.played.verdict)),
-            },
+            proven => proven,
         };
         if !self.played.verdict.is_proven() {
             self.played.verdict = seen_from_here;
@@ -150,6 +142,28 @@ impl Assessment {
         match self.best().verdict {
             Verdict::Draw { .. } if !all_proven => Verdict::Estimate { permille: 500 },
             verdict => verdict,
+        }
+    }
+
+    /// What the move that led to this position was worth to the player who made it.
+    pub(super) fn value_of_last_move(&self) -> Verdict {
+        let longer = |plies: u8| plies.saturating_add(1);
+        match self.value() {
+            // A faster win may hide among the moves that are not exact.
+            Verdict::Win { plies, .. } => Verdict::Loss {
+                plies: longer(plies),
+                exact: false,
+            },
+            Verdict::Loss { plies, exact } => Verdict::Win {
+                plies: longer(plies),
+                exact,
+            },
+            Verdict::Draw { plies } => Verdict::Draw {
+                plies: plies.map(longer),
+            },
+            estimate => Verdict::Estimate {
+                permille: 1000 - permille(estimate),
+            },
         }
     }
 

@@ -3,18 +3,30 @@
 #![allow(missing_docs)]
 
 mod assessment;
+mod attempt;
 mod conclusion;
+mod drawing;
+mod ending;
 mod facts;
 mod ideas;
 mod kind;
 mod orientation;
 pub mod places;
+mod play;
+mod point;
+mod puzzle;
 mod reason;
 mod review;
+mod sentences;
+mod themes;
 mod voice;
 
 pub use assessment::{Assessment, Judgement, Standing};
+pub use attempt::{Attempt, Progress};
 pub use conclusion::Conclusion;
+pub use drawing::Drawing;
 pub use kind::Kind;
-pub use reason::{Drawing, Lines, Reason};
+pub use puzzle::{Goal, Puzzle};
+pub use reason::{Lines, Reason};
 pub use review::{Finding, Question, Review};
+pub use themes::{is_obvious, themes};

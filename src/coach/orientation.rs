@@ -9,19 +9,38 @@ pub(super) struct Orientation(u8);
 impl Orientation {
     /// The orientation that turns a game and each of its mirror images into one and the same game.
     pub fn canonical(start: Position, moves: &[Cell]) -> Self {
-        let Some(board) = start.as_big() else {
-            return Self(0);
+        let choices = if start.as_big().is_some() { 8 } else { 1 };
+        let key = |turn: &Self| turn.key(start, moves);
+        (0..choices).map(Self).min_by_key(key).unwrap_or(Self(0))
+    }
+
+    /// Numbers that are the same for a position and its mirror images, and for no other.
+    pub fn least_key(position: Position) -> Vec<usize> {
+        (0..8)
+            .map(|turn| Self(turn).key(position, &[]))
+            .min()
+            .unwrap_or_default()
+    }
+
+    fn key(self, start: Position, moves: &[Cell]) -> Vec<usize> {
+        let sets = match start {
+            Position::Classic(board) => {
+                vec![
+                    self.squares(board.marks(board.turn())),
+                    self.squares(board.empty()),
+                ]
+            }
+            Position::Big(board) => {
+                let board = self.board(&board);
+                let grids = |set: CellSet| Square::ALL.map(|grid| set.in_grid(grid));
+                let marks = [board.mine, board.theirs].into_iter().flat_map(grids);
+                marks.chain([board.playable]).collect()
+            }
         };
-        let key = |turn: &Self| {
-            let board = turn.board(board);
-            let marks = [board.mine, board.theirs].map(|set| Square::ALL.map(|g| set.in_grid(g)));
-            let sets = marks.as_flattened().iter().chain([&board.playable]);
-            let moves = moves.iter().map(|&cell| turn.cell(cell));
-            (sets.map(|set| set.bits()))
-                .chain(moves.map(|cell| cell.row() * 9 + cell.column()))
-                .collect::<Vec<_>>()
-        };
-        (0..8).map(Self).min_by_key(key).unwrap_or(Self(0))
+        let moves = moves.iter().map(|&cell| self.cell(cell));
+        (sets.into_iter().map(SquareSet::bits))
+            .chain(moves.map(|cell| cell.row() * 9 + cell.column()))
+            .collect()
     }
 
     pub fn inverse(self) -> Self {

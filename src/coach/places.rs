@@ -1,6 +1,6 @@
 //! Names of places, for sentences.
 
-use crate::rules::{Cell, Square, Variant};
+use crate::rules::{Cell, Line, Square, Variant};
 
 /// "top-right".
 pub const fn square(square: Square) -> &'static str {
@@ -28,5 +28,18 @@ pub fn cell(variant: Variant, cell: Cell) -> String {
     match variant {
         Variant::Classic => format!("the {within} cell"),
         _ => format!("the {within} of {}", grid(cell.grid())),
+    }
+}
+
+/// "the top row", of cells or of grids.
+pub fn line(line: Line) -> &'static str {
+    match line.squares() {
+        [_, Square::Top, _] => "the top row",
+        [_, Square::Bottom, _] => "the bottom row",
+        [_, Square::Left, _] => "the left column",
+        [_, Square::Right, _] => "the right column",
+        [Square::Left, ..] => "the middle row",
+        [Square::Top, ..] => "the middle column",
+        _ => "a diagonal",
     }
 }

@@ -1,34 +1,10 @@
 //! Why a move is good or bad, as a sentence and a drawing.
 
-use super::ideas::{self, Idea};
-use super::voice::{Voice, capitalised};
-use super::{Assessment, Kind, assessment::permille, facts};
+use super::play::Play;
+use super::point::{self, Point};
+use super::{Assessment, Drawing, Kind, sentences, voice::Voice};
 use crate::protocol::{Explanation, Hint, Verdict};
-use crate::rules::{Board, Cell, Player, Position, Square};
-
-/// What to draw, over the board as it was before the move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Drawing {
-    /// The moves that the sentence speaks of, in order, starting with the move itself.
-    pub marks: Vec<(Cell, Player)>,
-    /// Empty cells to point at, such as threats.
-    pub cells: Vec<Cell>,
-    pub grids: Vec<Square>,
-    /// Arrows, each from a cell to the grid that it sends to.
-    pub sends: Vec<(Cell, Square)>,
-}
-
-impl Drawing {
-    pub(super) fn of_moves(position: Position, moves: &[Cell]) -> Self {
-        let turns = facts::positions(position, moves)
-            .into_iter()
-            .map(|it| it.turn());
-        Self {
-            marks: moves.iter().copied().zip(turns).collect(),
-            ..Self::default()
-        }
-    }
-}
+use crate::rules::{Board, Cell, Player, Position};
 
 /// The engine's lines for a mistake and for the better move, each starting with
 /// that move. Either may be empty.
@@ -38,6 +14,7 @@ pub struct Lines<'a> {
     pub better: &'a [Cell],
 }
 
+/// In each sentence the side given as `you` is "you".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub kind: Kind,
@@ -54,11 +31,12 @@ impl Reason {
         lines: Lines<'_>,
         you: Option<Player>,
     ) -> Option<Self> {
-        let (played, voice) = (assessment.played(), Voice { you });
-        assessment.better()?;
-        position.check(played.cell).ok()?;
-        let idea = ideas::concession(position, played.cell, voice);
-        Some(Self::new(position, played, lines.played, idea, voice))
+        let (played, better) = plays(position, assessment, lines)?;
+        Some(Self::new(
+            point::against(&played, Some(&better)),
+            &played,
+            you,
+        ))
     }
 
     /// What the better move does, if the move played is a mistake.
@@ -68,15 +46,11 @@ impl Reason {
         lines: Lines<'_>,
         you: Option<Player>,
     ) -> Option<Self> {
-        let better = assessment.better()?;
-        position.check(better.cell).ok()?;
-        let idea = ideas::achievement(position, better.cell);
+        let (played, better) = plays(position, assessment, lines)?;
         Some(Self::new(
-            position,
-            better,
-            lines.better,
-            idea,
-            Voice { you },
+            point::in_favour(&better, Some(&played)),
+            &better,
+            you,
         ))
     }
 
@@ -86,52 +60,40 @@ impl Reason {
         explanation: &Explanation,
         you: Option<Player>,
     ) -> Option<Self> {
-        let (cell, verdict, voice) = (
-            *explanation.line.first()?,
-            explanation.verdict,
-            Voice { you },
-        );
-        position.check(cell).ok()?;
-        let idea = match permille(verdict) {
-            500.. => ideas::achievement(position, cell),
-            _ => ideas::concession(position, cell, voice),
+        let (cell, verdict) = (*explanation.line.first()?, explanation.verdict);
+        let play = Play::new(position, Hint { cell, verdict }, &explanation.line, None)?;
+        let point = match verdict {
+            Verdict::Win { .. } | Verdict::Draw { .. } => point::in_favour(&play, None),
+            Verdict::Loss { .. } => point::against(&play, None),
+            Verdict::Estimate { permille } => {
+                match (point::in_favour(&play, None), point::against(&play, None)) {
+                    (Point::Line, against) => against,
+                    (_, against) if permille < 500 && against != Point::Line => against,
+                    (in_favour, _) => in_favour,
+                }
+            }
         };
-        Some(Self::new(
-            position,
-            Hint { cell, verdict },
-            &explanation.line,
-            idea,
-            voice,
-        ))
+        Some(Self::new(point, &play, you))
     }
 
-    fn new(
-        position: Position,
-        hint: Hint,
-        line: &[Cell],
-        idea: Option<Idea>,
-        voice: Voice,
-    ) -> Self {
-        let mover = position.turn();
-        let Idea {
-            kind,
-            phrase,
-            drawing,
-        } = idea.unwrap_or_else(|| Idea {
-            kind: Kind::Line,
-            phrase: match hint.verdict {
-                Verdict::Win { .. } => "win with best play".to_owned(),
-                Verdict::Draw { .. } => "draw with best play".to_owned(),
-                Verdict::Loss { .. } => "lose against best play".to_owned(),
-                estimate => format!("score an estimated {estimate}"),
-            },
-            drawing: Drawing::of_moves(position, line.get(..3).unwrap_or(&[hint.cell])),
-        });
-        let sentence = capitalised(format!("{}.", voice.does(mover, &phrase)));
+    pub(super) fn new(point: Point, play: &Play, you: Option<Player>) -> Self {
         Self {
-            kind,
-            sentence,
-            drawing,
+            kind: point.kind(play.position.variant()),
+            sentence: sentences::of(point, play, Voice { you }),
+            drawing: Drawing::of(point, play),
         }
     }
+}
+
+fn plays(position: Position, assessment: &Assessment, lines: Lines<'_>) -> Option<(Play, Play)> {
+    let played = Play::new(
+        position,
+        assessment.played(),
+        lines.played,
+        assessment.reply(),
+    )?;
+    Some((
+        played,
+        Play::new(position, assessment.better()?, lines.better, None)?,
+    ))
 }

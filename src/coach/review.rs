@@ -8,7 +8,7 @@ use crate::rules::{Board, Cell, Player, Position};
 
 /// The nodes of each look at a position. Every position gets the first. The second confirms
 /// what seems weak. The second and third carry the proofs back from the end of the game.
-const LOOKS: [u64; 3] = [100_000, 1_200_000, 12_000_000];
+const LOOKS: [u64; 3] = [100_000, 800_000, 5_000_000];
 
 /// What a review needs next: the hints of `position`, searched to `limits`.
 ///
