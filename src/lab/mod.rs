@@ -10,6 +10,7 @@ macro_rules! say {
 mod matches;
 mod outside;
 mod proofs;
+mod puzzles;
 mod speed;
 mod statistics;
 mod training;
@@ -43,6 +44,9 @@ enum Command {
     Solve(proofs::Solve),
     /// Tabulate the share of positions that are fully proven in 1 s and in 10 s
     Reach(proofs::Reach),
+    /// Mine puzzles from the engine's own games, or prove a file of them
+    #[command(subcommand)]
+    Puzzles(puzzles::Puzzles),
 }
 
 /// Runs the command on the command line.
@@ -60,6 +64,7 @@ pub fn run() -> Result<()> {
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Reach(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
     }
 }
 

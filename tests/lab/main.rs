@@ -1,6 +1,8 @@
 //! The lab's commands, at toy sizes.
 #![cfg(feature = "lab")]
 
+mod puzzles;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
