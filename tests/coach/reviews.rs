@@ -1,0 +1,134 @@
+//! Whole games.
+
+use super::{cell, played_games, reviewed, vectors::replay};
+use ninefold::coach::{Judgement, Review};
+use ninefold::{Board, Cell, Engine, Game, Limits, Outcome, Player};
+
+const QUICK: Option<Limits> = Some(Limits::nodes(10_000));
+
+fn classic(moves: &str) -> Review {
+    reviewed(&mut Engine::new(), &replay("classic", moves), None)
+}
+
+fn verdict(review: &Review, you: Option<Player>) -> String {
+    review.conclusion(you).unwrap().sentence
+}
+
+#[test]
+fn a_lost_game_is_lost_at_the_move_that_is_marked() {
+    let review = classic("11 12 22 33 31 21 13");
+    let findings: Vec<_> = review
+        .findings()
+        .map(|it| (it.ply, it.better.cell))
+        .collect();
+    assert_eq!(findings, [(1, cell("22"))]);
+    assert_eq!(verdict(&review, None), "O lost the game at move 2.");
+    assert_eq!(
+        verdict(&review, Some(Player::O)),
+        "You lost the game at move 2."
+    );
+    assert_eq!(
+        Player::ALL.map(|it| review.accuracy(it)),
+        [Some(100), Some(6)]
+    );
+}
+
+#[test]
+fn a_drawn_game_names_the_win_that_slipped() {
+    let slipped = classic("11 12 13 22 32 21 23 33 31");
+    assert_eq!(verdict(&slipped, None), "X let a win slip at move 3.");
+    let flawless = classic("22 11 33 13 12 32 21 23 31");
+    assert_eq!(
+        verdict(&flawless, None),
+        "Neither side made a clear mistake."
+    );
+}
+
+#[test]
+fn every_verdict_agrees_with_the_marks() {
+    for game in played_games().step_by(7) {
+        let review = reviewed(&mut Engine::new(), &game, QUICK);
+        let loser = game.outcome().and_then(Outcome::winner).map(Player::other);
+        let blamed = |player| loser.is_none_or(|loser| loser == player);
+        let marks: Vec<_> = review
+            .findings()
+            .filter(|it| blamed(it.position.turn()))
+            .collect();
+        let conclusion = review.conclusion(None).unwrap();
+        assert_eq!(conclusion.decisive.is_none(), marks.is_empty());
+        if let Some(decisive) = conclusion.decisive {
+            assert!(marks.contains(&decisive));
+            assert!(
+                conclusion
+                    .sentence
+                    .ends_with(&format!("move {}.", decisive.ply + 1))
+            );
+        }
+    }
+}
+
+#[test]
+fn mirror_images_get_the_same_marks() {
+    type Turn = fn(usize, usize) -> (usize, usize);
+    let turns: [Turn; 3] = [|r, c| (r, 8 - c), |r, c| (c, r), |r, c| (c, 8 - r)];
+    let mut errors = 0;
+    for (game, turn) in played_games().step_by(7).zip(turns.iter().cycle()) {
+        let turned = |cell: Cell| {
+            let (row, column) = turn(cell.row(), cell.column());
+            Cell::new(row, column).unwrap()
+        };
+        let play = |game: Game, cell| game.play(turned(cell)).unwrap();
+        let image = game.moves().into_iter().fold(game.beginning(), play);
+        let [review, mirrored] = [&game, &image].map(|it| reviewed(&mut Engine::new(), it, QUICK));
+        for ply in 0..game.moves().len() {
+            assert_eq!(review.judgement(ply), mirrored.judgement(ply));
+            errors += usize::from(review.judgement(ply) == Some(Judgement::Error));
+        }
+        assert!(
+            review
+                .findings()
+                .map(|it| turned(it.better.cell))
+                .eq(mirrored.findings().map(|it| it.better.cell))
+        );
+    }
+    assert!(errors > 0);
+}
+
+#[test]
+fn a_review_carries_on_from_what_was_kept() {
+    let game = played_games().nth(25).unwrap();
+    let review = reviewed(&mut Engine::new(), &game, QUICK);
+    assert_eq!(Review::new(&game, review.assessments()), review);
+    let mut kept = review.assessments().to_vec();
+    kept.swap(3, 4);
+    let resumed = Review::new(&game, &kept);
+    assert_eq!(resumed.progress(), (kept.len() - 2, kept.len()));
+    assert!(resumed.question().is_some() && resumed.conclusion(None).is_none());
+}
+
+#[test]
+fn a_move_is_not_called_weak_on_a_first_look() {
+    let game = replay("ultimate", "55");
+    let mut review = Review::new(&game, &[]);
+    let first = review.question().unwrap();
+    let mut hints = Engine::new().analyze(&first.position, Limits::nodes(1));
+    let mut answer = |review: &mut Review, permille| {
+        for hint in &mut hints {
+            let permille = if hint.cell == cell("55") {
+                permille
+            } else {
+                600
+            };
+            hint.verdict = ninefold::Verdict::Estimate { permille };
+        }
+        review.answer(first.position, &hints);
+    };
+    answer(&mut review, 300);
+    assert_eq!((review.judgement(0), review.findings().count()), (None, 0));
+    assert_ne!(review.question().unwrap().limits, first.limits);
+    answer(&mut review, 590);
+    assert_eq!(
+        (review.judgement(0), review.is_done()),
+        (Some(Judgement::Best), true)
+    );
+}
