@@ -3,14 +3,17 @@
 //! Each slice goes to the move that has had least, so one hard move cannot
 //! starve the others. Outcomes come before exact distances.
 
-use super::budget::{Budget, SLICE, Stopped};
-use super::proof::{MOVER, OPPONENT, Proof};
-use super::search::{PLY, glance, plies_after_move};
-
-use super::workspace::{Twins, Workspace};
+use super::budget::{Budget, SLICE};
+use super::moves::EquivalentMoves;
+use super::net::Net;
+use super::node::Node;
+use super::proof::{Proof, Question, Role};
+use super::schedule::{Account, Cost, Schedule};
+use super::search::{PLY, plies_after_move, static_score};
+use super::solver::Distance;
+use super::workspace::Workspace;
 use crate::protocol::{Hint, Verdict};
 
-const FIRST_SLICE: u64 = 400;
 /// Beyond this the search has nothing more to say.
 const MOST_PLIES: i32 = 100;
 
@@ -32,9 +35,8 @@ impl Work {
 
     /// Its share of the nodes, given the most plies left. Proving an outcome
     /// costs about twice as much for each, and is hopeless early in the game.
-    fn share(self, longest: u8, settled: bool) -> u64 {
+    fn share(self, longest: u8) -> u64 {
         match (self, longest) {
-            (Self::Distance, _) if settled => 64,
             (Self::Distance, _) => 4,
             (Self::Estimate | Self::ShortWins, ..=37) => 2,
             (Self::Estimate, ..=44) => 10,
@@ -48,21 +50,29 @@ impl Work {
     }
 }
 
-struct Candidate {
-    twins: Twins,
-    proof: Proof,
+/// A search's score for a move.
+#[derive(Clone, Copy, Debug)]
+struct Estimate {
     score: i32,
     /// The plies searched beyond the move.
     plies: i32,
-    /// Nodes spent, by kind of work.
-    spent: [u64; 4],
+}
+
+struct Candidate {
+    moves: EquivalentMoves,
+    proof: Proof,
+    estimate: Estimate,
+    /// The threads that are deepening the estimate.
+    estimators: i32,
+    /// By kind of work.
+    accounts: [Account; 4],
 }
 
 impl Candidate {
     fn needs(&self, work: Work) -> bool {
         match (self.proof.verdict(), work) {
             (Some(verdict), _) => work == Work::Distance && !verdict.is_exact(),
-            (None, Work::Estimate) => self.plies < MOST_PLIES,
+            (None, Work::Estimate) => self.estimate.plies < MOST_PLIES,
             (None, _) => work != Work::Distance,
         }
     }
@@ -70,127 +80,161 @@ impl Candidate {
     /// Estimates deepen together, so that they can be compared. Proofs take turns by cost.
     fn place_in_queue(&self, work: Work) -> u64 {
         if work == Work::Estimate {
-            self.plies as u64
+            (self.estimate.plies + 2 * self.estimators) as u64
         } else {
-            self.spent[work as usize]
+            self.accounts[work as usize].nodes()
         }
     }
 
-    fn advance(
-        &mut self,
-        workspace: &mut Workspace,
-        budget: &mut Budget,
-        work: Work,
-    ) -> Result<(), Stopped> {
-        let favourite = if self.score > 0 { MOVER } else { OPPONENT };
-        match work {
-            Work::Estimate => {
-                let Workspace { net, searcher, .. } = workspace;
-                self.score = searcher.exact_score(
-                    net,
-                    budget,
-                    &self.twins.node,
-                    (self.plies + 1) * PLY,
-                    self.score,
-                )?;
-                self.plies += 1;
-                Ok(())
-            }
-            Work::ShortWins => {
-                if let Some(plies) = plies_after_move(self.score) {
-                    self.proof.ask(workspace, budget, favourite, plies)?;
-                }
-                self.proof.look_for_short_wins(workspace, budget)
-            }
-            Work::Outcome => self.proof.settle(workspace, budget, favourite),
-            Work::Distance => self.proof.shorten(workspace, budget),
-        }
+    fn next_step(&self, work: Work) -> Option<Step> {
+        let (proof, score) = (&self.proof, self.estimate.score);
+        let favourite = Role::favoured_by(score);
+        let question = match work {
+            Work::Estimate => return Some(Step::Deepen(self.moves.node, self.estimate)),
+            Work::ShortWins => plies_after_move(score)
+                .map(|plies| favourite.wins_within(Distance::plies(plies)))
+                .filter(|&seen_by_the_search| proof.answer(seen_by_the_search).is_none())
+                .or_else(|| proof.about_the_shortest_win()),
+            Work::Outcome => proof.about_the_outcome(favourite),
+            Work::Distance => proof.about_the_shortest_win(),
+        };
+        Some(Step::Ask(proof.clone(), question?))
     }
+
+    fn verdict(&self, net: &Net) -> Verdict {
+        self.proof.verdict().unwrap_or_else(|| {
+            // Half a proof still caps the estimate: who cannot win scores at most a draw.
+            let limit = |role, open| {
+                if self.proof.cannot_win(role) {
+                    500
+                } else {
+                    open
+                }
+            };
+            let permille = (net.expected_score(self.estimate.score) * 1000.0).round() as u16;
+            Verdict::Estimate {
+                permille: permille.clamp(limit(Role::Opponent, 10), limit(Role::Mover, 990)),
+            }
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Task {
+    candidate: usize,
+    work: Work,
+    step: Step,
+}
+
+#[derive(Clone)]
+enum Step {
+    /// Searches one ply deeper.
+    Deepen(Node, Estimate),
+    Ask(Proof, Question),
 }
 
 pub struct Analysis {
     candidates: Vec<Candidate>,
     longest: u8,
-    /// Nodes spent on each kind of work, divided by its share.
-    charged: [u64; 4],
+    /// By kind of work.
+    accounts: [Account; 4],
 }
 
 impl Analysis {
-    pub fn new(workspace: &mut Workspace, moves: Vec<Twins>, budget: &Budget) -> Self {
-        workspace.searcher.prepare(budget.planned_nodes(), true);
-        let longest = moves
-            .iter()
-            .map(|twins| workspace.net.tree.longest(&twins.node))
-            .max()
-            .unwrap_or(0);
-        let candidate = |twins: Twins| Candidate {
-            proof: Proof::new(workspace, &twins.board),
-            score: glance(&mut workspace.net, &twins.node),
-            twins,
-            plies: 0,
-            spent: [0; 4],
+    pub fn new(workspace: &mut Workspace, moves: Vec<EquivalentMoves>, budget: &Budget) -> Self {
+        let tree = workspace.net.tree;
+        let longest = moves.iter().map(|moves| tree.longest(&moves.node)).max();
+        let longest = longest.unwrap_or(0);
+        (workspace.searcher).prepare(budget.nodes_for_searching(longest), true);
+        let candidate = |moves: EquivalentMoves| Candidate {
+            proof: Proof::new(workspace, &moves.board),
+            estimate: Estimate {
+                score: static_score(&mut workspace.net, &moves.node),
+                plies: 0,
+            },
+            moves,
+            estimators: 0,
+            accounts: Default::default(),
         };
         Self {
             candidates: moves.into_iter().map(candidate).collect(),
             longest,
-            charged: [0; 4],
+            accounts: Default::default(),
         }
-    }
-
-    /// Works for one slice. Returns false when there is nothing left to do or to spend.
-    pub fn step(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> bool {
-        let wanted = |work: &Work| {
-            self.candidates
-                .iter()
-                .any(|candidate| candidate.needs(*work))
-        };
-        let Some(work) = Work::ALL
-            .into_iter()
-            .filter(wanted)
-            .min_by_key(|&work| self.charged[work as usize])
-        else {
-            return false;
-        };
-        let share = work.share(self.longest, !wanted(&Work::Outcome));
-        let waiting = self
-            .candidates
-            .iter_mut()
-            .filter(|candidate| candidate.needs(work));
-        let Some(candidate) = waiting.min_by_key(|candidate| candidate.place_in_queue(work)) else {
-            return false;
-        };
-        let before = budget.spent();
-        budget.slice((FIRST_SLICE + candidate.spent[work as usize]).min(SLICE));
-        // Being stopped only means that this work comes round again.
-        let _ = candidate.advance(workspace, budget, work);
-        let cost = budget.spent() - before + 1;
-        candidate.spent[work as usize] += cost;
-        self.charged[work as usize] += cost * 64 / share;
-        !budget.is_used_up()
     }
 
     /// In row-major order.
-    pub fn hints(&self, workspace: &Workspace) -> Vec<Hint> {
+    pub fn hints(&self, net: &Net) -> Vec<Hint> {
         let mut hints = Vec::new();
-        for Candidate {
-            twins,
-            proof,
-            score,
-            ..
-        } in &self.candidates
-        {
-            let verdict = proof.verdict().unwrap_or_else(|| {
-                // Half a proof still caps the estimate: who cannot win scores at most a draw.
-                let most = if proof.cannot_win(MOVER) { 500 } else { 990 };
-                let least = if proof.cannot_win(OPPONENT) { 500 } else { 10 };
-                let permille = (workspace.net.expected_score(*score) * 1000.0).round() as u16;
-                Verdict::Estimate {
-                    permille: permille.clamp(least, most),
-                }
-            });
-            hints.extend(twins.cells.iter().map(|&cell| Hint { cell, verdict }));
+        for candidate in &self.candidates {
+            let verdict = candidate.verdict(net);
+            hints.extend((candidate.moves.cells.iter()).map(|&cell| Hint { cell, verdict }));
         }
         hints.sort_by_key(|hint| hint.cell);
         hints
+    }
+}
+
+impl Schedule for Analysis {
+    type Task = Task;
+
+    fn assign(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        let is_wanted = |work: &Work| self.candidates.iter().any(|it| it.needs(*work));
+        let had = |work: &Work| self.accounts[*work as usize].nodes() / work.share(self.longest);
+        let work = Work::ALL.into_iter().filter(is_wanted).min_by_key(had)?;
+        let (place, candidate) = (self.candidates.iter_mut().enumerate())
+            .filter(|(_, candidate)| candidate.needs(work))
+            .min_by_key(|(_, candidate)| candidate.place_in_queue(work))?;
+        let task = Task {
+            candidate: place,
+            work,
+            step: candidate.next_step(work)?,
+        };
+        let most = workspace.solver.longest_slice(SLICE);
+        let nodes = candidate.accounts[work as usize].next_slice(most);
+        candidate.estimators += i32::from(work == Work::Estimate);
+        candidate.accounts[work as usize].reserve(nodes);
+        self.accounts[work as usize].reserve(nodes);
+        Some((task, nodes))
+    }
+
+    fn perform(task: &mut Task, workspace: &mut Workspace, budget: &mut Budget) {
+        // Being stopped only means that this work comes round again.
+        match &mut task.step {
+            Step::Ask(proof, question) => _ = proof.ask(workspace, budget, *question),
+            Step::Deepen(node, estimate) => {
+                let Workspace { net, searcher, .. } = workspace;
+                let plies = estimate.plies + 1;
+                if let Ok(score) =
+                    searcher.exact_score(net, budget, node, plies * PLY, estimate.score)
+                {
+                    *estimate = Estimate { score, plies };
+                }
+            }
+        }
+    }
+
+    fn absorb(&mut self, task: Task, cost: Cost) {
+        let candidate = &mut self.candidates[task.candidate];
+        candidate.accounts[task.work as usize].settle(cost);
+        self.accounts[task.work as usize].settle(cost);
+        match task.step {
+            Step::Ask(proof, _) => candidate.proof.merge(&proof),
+            Step::Deepen(_, estimate) => {
+                candidate.estimators -= 1;
+                if estimate.plies > candidate.estimate.plies {
+                    candidate.estimate = estimate;
+                }
+            }
+        }
+    }
+
+    fn wants(&self, task: &Task) -> bool {
+        let candidate = &self.candidates[task.candidate];
+        candidate.needs(task.work)
+            && match task.step {
+                Step::Ask(_, question) => candidate.proof.answer(question).is_none(),
+                Step::Deepen(_, from) => from.plies == candidate.estimate.plies,
+            }
     }
 }

@@ -3,9 +3,10 @@
 
 use super::Engine;
 use super::budget::Budget;
-use super::proof::{MOVER, Proof};
+use super::moves::EquivalentMoves;
+use super::proof::{Proof, Role};
 use super::search::Deepening;
-use super::workspace::{Twins, Workspace};
+use super::workspace::Workspace;
 use crate::protocol::Limits;
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -55,10 +56,10 @@ fn time_positions(workspace: &mut Workspace, solver: bool) -> Option<(u64, u64)>
             if solver { 36 } else { 76 - 3 * number },
             &mut random,
         );
-        let moves = Twins::all(&workspace.net.tree, &board);
+        let moves = EquivalentMoves::all(&workspace.net.tree, &board);
         moves
             .iter()
-            .all(|twins| workspace.net.kernels_agree(&twins.node))
+            .all(|it| workspace.net.kernels_agree(&it.node))
             .then_some(())?;
         workspace.forget();
         workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
@@ -67,15 +68,19 @@ fn time_positions(workspace: &mut Workspace, solver: bool) -> Option<(u64, u64)>
             Instant::now(),
         );
         let _ = if solver {
-            moves.iter().try_for_each(|twins| {
-                let mut proof = Proof::new(workspace, &twins.board);
-                proof.settle(workspace, &mut budget, MOVER)?;
-                proof.shorten(workspace, &mut budget)
+            moves.iter().try_for_each(|it| {
+                let mut proof = Proof::new(workspace, &it.board);
+                while let Some(question) = (proof.about_the_outcome(Role::Mover))
+                    .or_else(|| proof.about_the_shortest_win())
+                {
+                    proof.ask(workspace, &mut budget, question)?;
+                }
+                Ok(())
             })
         } else {
             let mut deepening = Deepening::new(
                 &mut workspace.net,
-                moves.iter().map(|twins| (twins.node, 0)),
+                moves.iter().map(|it| (it.node, 0)),
                 SEARCH_PLIES,
             );
             deepening.run(&mut workspace.searcher, &mut workspace.net, &mut budget)

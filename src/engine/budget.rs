@@ -4,6 +4,9 @@
 //! node limit gives the same answer on every machine.
 
 use crate::protocol::Limits;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 use web_time::Instant;
 
 /// The slice or the budget ran out. What was finished is in the tables, so asking again carries on.
@@ -18,27 +21,62 @@ const NODES_BETWEEN_CLOCK_READS: u64 = 1024;
 /// Only for planning how to divide a time limit.
 const TYPICAL_NODES_PER_MILLI: u64 = 8_000;
 
+/// Lets one thread stop another's slice.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
 #[derive(Debug)]
 pub struct Budget {
-    limits: Limits,
-    started: Instant,
-    /// The part of the limits that may be used so far, in hundredths.
-    percent: u64,
+    nodes: u64,
+    planned_nodes: u64,
+    deadline: Option<Instant>,
+    cancel: Option<Cancel>,
     spent: u64,
-    slice_end: u64,
     next_check: u64,
 }
 
 impl Budget {
+    /// The clock starts now.
     pub fn new(limits: Limits) -> Self {
+        let nodes = limits.nodes.unwrap_or(u64::MAX);
+        let by_time = |millis: u64| nodes.min(millis.saturating_mul(TYPICAL_NODES_PER_MILLI));
+        let from_now = |millis| Instant::now().checked_add(Duration::from_millis(millis));
         Self {
-            limits,
-            started: Instant::now(),
-            percent: 100,
+            nodes,
+            planned_nodes: limits.millis.map_or(nodes, by_time),
+            deadline: limits.millis.and_then(from_now),
+            cancel: None,
             spent: 0,
-            slice_end: u64::MAX,
             next_check: 0,
         }
+    }
+
+    /// At most `nodes` of what is left, with the same deadline. [`Budget::charge`] pays for it.
+    pub fn slice(&self, nodes: u64) -> Self {
+        let nodes = nodes.min(self.nodes.saturating_sub(self.spent));
+        Self {
+            nodes,
+            planned_nodes: nodes,
+            deadline: self.deadline,
+            cancel: self.cancel.clone(),
+            spent: 0,
+            next_check: 0,
+        }
+    }
+
+    pub fn charge(&mut self, nodes: u64) {
+        self.spent += nodes;
+    }
+
+    /// A way to end this budget from another thread.
+    pub fn canceller(&mut self) -> Cancel {
+        self.cancel.get_or_insert_default().clone()
     }
 
     pub fn spent(&self) -> u64 {
@@ -46,41 +84,23 @@ impl Budget {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.limits.millis.is_some()
+        self.deadline.is_some()
     }
 
     /// Roughly how many nodes the limits allow in all.
     pub fn planned_nodes(&self) -> u64 {
-        let by_time = self
-            .limits
-            .millis
-            .map(|millis| millis.saturating_mul(TYPICAL_NODES_PER_MILLI));
-        self.limits
-            .nodes
-            .into_iter()
-            .chain(by_time)
-            .min()
-            .unwrap_or(u64::MAX)
+        self.planned_nodes
     }
 
-    /// Holds back all but `percent` of the limits.
-    pub fn release(&mut self, percent: u64) {
-        self.percent = percent;
-        self.next_check = 0;
-    }
-
-    /// Starts a slice of at most `nodes`.
-    pub fn slice(&mut self, nodes: u64) -> &mut Self {
-        self.slice_end = self.spent.saturating_add(nodes);
-        self.next_check = 0;
-        self
+    /// Roughly how many a search will get before the solver settles a game of at most `longest` plies.
+    pub fn nodes_for_searching(&self, longest: u8) -> u64 {
+        self.planned_nodes.min(4 << (longest * 2 / 5))
     }
 
     pub fn is_used_up(&self) -> bool {
-        let late = |millis: u64| {
-            self.started.elapsed().as_micros() >= u128::from(millis) * u128::from(self.percent * 10)
-        };
-        self.spent >= self.node_limit() || self.limits.millis.is_some_and(late)
+        self.spent >= self.nodes
+            || (self.cancel.as_ref()).is_some_and(|cancel| cancel.0.load(Relaxed))
+            || (self.deadline).is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     #[inline]
@@ -99,20 +119,12 @@ impl Budget {
         }
     }
 
-    fn node_limit(&self) -> u64 {
-        self.limits
-            .nodes
-            .map_or(u64::MAX, |nodes| nodes.saturating_mul(self.percent) / 100)
-    }
-
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
-        if self.spent > self.slice_end || self.is_used_up() {
+        if self.is_used_up() {
             return Err(Stopped);
         }
-        self.next_check = (self.spent + NODES_BETWEEN_CLOCK_READS)
-            .min(self.slice_end)
-            .min(self.node_limit());
+        self.next_check = (self.spent + NODES_BETWEEN_CLOCK_READS).min(self.nodes);
         Ok(())
     }
 }

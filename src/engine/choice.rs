@@ -1,207 +1,329 @@
-//! Choosing a move on the 9x9 board, a slice at a time.
+//! The best level's move on the 9x9 board, chosen a slice at a time.
 //!
-//! Every level searches. `Best` then gives the solver the rest of its budget,
-//! and what is proven overrules what the search prefers.
+//! The search and the solver take turns. The search ranks the moves, the
+//! solver works through them, and what is proven overrules the ranking. When
+//! either has nothing left to do, the other gets the rest of the budget.
 
-use super::budget::{Budget, SLICE, Stopped};
-use super::levels::{Style, randomness};
-use super::proof::{MOVER, OPPONENT, Proof};
+use super::budget::{Budget, SLICE};
+use super::levels::{noise, randomness};
+use super::moves::EquivalentMoves;
+use super::net::{LOGIT, Net};
+use super::proof::{Proof, Question, Role};
+use super::schedule::{Account, Cost, Schedule};
 use super::search::{Deepening, plies_after_move};
-use super::solver::{ANY_PLIES, stride};
-use super::workspace::{Twins, Workspace};
-use crate::protocol::{Level, Limits, Verdict};
+use super::solver::Distance;
+use super::workspace::Workspace;
+use crate::protocol::Limits;
 use crate::rules::{BigBoard, Cell, Player};
 use rand::Rng;
+use std::cmp::Reverse;
 
-/// The search's part of the budget when a proof is within reach.
-const SEARCH_PERCENT: u64 = 50;
+/// The budget when the caller sets none.
+pub const OWN_LIMITS: Limits = Limits::nodes(4_000_000);
+/// Enough noise to vary the play among near equals.
+const NOISE: i32 = LOGIT / 50;
+/// Above this score, the search's move is worth more than a safe draw elsewhere.
+const PROMISING: i32 = LOGIT / 4;
+/// The solver gives the search's move this many times as much as any other.
+const LEADERS_WEIGHT: u64 = 4;
 
-pub struct Choice {
-    moves: Vec<Twins>,
-    /// One for each move at the best level, and none below it.
-    proofs: Vec<Proof>,
-    /// Places in `moves`: those given to the search, then the rest.
-    order: Vec<usize>,
-    deepening: Deepening,
-    searching: bool,
-    /// Picks among twins.
-    luck: usize,
+/// The solver's part of the nodes, in hundredths. Each ply left about doubles the cost of a proof.
+/// Against a clock it starts later, since in a fast game the search makes better use of the time.
+fn solver_percent(longest: u8, budget: &Budget) -> u64 {
+    let is_hurried = budget.is_timed() && budget.planned_nodes() < 1 << 20;
+    let reach = if is_hurried { 11 } else { 16 } + budget.planned_nodes().max(1).ilog2();
+    match u32::from(longest).saturating_sub(reach) {
+        0..=3 => 55,
+        4..=8 => 25,
+        9..=16 => 6,
+        _ => 1,
+    }
 }
 
-/// The caller's limits cap a level's own budget. Only `Best` grows to fill them.
-pub fn limits_for(level: Level, limits: Limits) -> Limits {
-    let own = Style::of(level).nodes;
-    match level {
-        Level::Best if limits != Limits::NONE => limits,
-        _ => Limits {
-            nodes: Some(limits.nodes.map_or(own, |nodes| nodes.min(own))),
-            ..limits
-        },
+/// What is proven of a move, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Wins { within: u8 },
+    WinsOrDraws,
+    Draws,
+    MayLose,
+    Loses { within: Reverse<u8> },
+}
+
+struct Candidate {
+    moves: EquivalentMoves,
+    proof: Proof,
+    noise: i32,
+    /// By the role that a question is about.
+    accounts: [Account; 2],
+}
+
+impl Candidate {
+    fn standing(&self) -> Standing {
+        match self.proof.win() {
+            Some((Role::Mover, within)) => Standing::Wins { within },
+            Some((Role::Opponent, within)) => Standing::Loses {
+                within: Reverse(within),
+            },
+            None if !self.proof.cannot_win(Role::Opponent) => Standing::MayLose,
+            None if self.proof.cannot_win(Role::Mover) => Standing::Draws,
+            None => Standing::WinsOrDraws,
+        }
     }
+
+    /// Whether it might turn out better than a move that stands at `best`.
+    fn is_hopeful(&self, best: Standing) -> bool {
+        match best {
+            Standing::MayLose => self.standing() == best,
+            _ => !self.proof.cannot_win(Role::Mover),
+        }
+    }
+}
+
+/// The search over some of the moves.
+#[derive(Clone)]
+pub struct Search {
+    deepening: Deepening,
+    /// The candidates that it was given.
+    over: Vec<usize>,
+    finished: bool,
+}
+
+impl Search {
+    fn new(net: &mut Net, candidates: &[Candidate], over: Vec<usize>) -> Self {
+        let root = |&place: &usize| (candidates[place].moves.node, candidates[place].noise);
+        Self {
+            deepening: Deepening::new(net, over.iter().map(root), i32::MAX),
+            finished: over.len() == 1,
+            over,
+        }
+    }
+
+    fn ranking(&self) -> impl Iterator<Item = usize> {
+        self.deepening.ranking().map(|place| self.over[place])
+    }
+}
+
+#[derive(Clone)]
+pub enum Task {
+    /// One thread leads. The others run copies, only to fill the shared table (Lazy SMP).
+    Search {
+        search: Search,
+        leads: bool,
+    },
+    Ask(usize, Proof, Question),
+}
+
+pub struct Choice {
+    candidates: Vec<Candidate>,
+    /// Places in `candidates`, in the search's order of preference.
+    ranking: Vec<usize>,
+    search: Search,
+    search_is_led: bool,
+    searched: Account,
+    solved: Account,
+    solver_percent: u64,
+    slice: u64,
+    /// Picks among equivalent moves.
+    luck: usize,
 }
 
 impl Choice {
     /// `board` is not finished.
-    pub fn new(
-        workspace: &mut Workspace,
-        board: &BigBoard,
-        level: Level,
-        seed: u64,
-        budget: &mut Budget,
-    ) -> Self {
+    pub fn new(workspace: &mut Workspace, board: &BigBoard, seed: u64, budget: &Budget) -> Self {
         let tree = workspace.net.tree;
         let root = tree.node(board, Player::X);
         let mut random = randomness(seed, root.frame.hash());
-        let style = Style::for_move(level, tree.rules, &mut random);
-        let moves = Twins::all(&tree, board);
-        let mut proofs = Vec::new();
-        if level == Level::Best {
-            proofs = moves
-                .iter()
-                .map(|twins| Proof::new(workspace, &twins.board))
-                .collect();
-            // Each ply left about doubles the cost of a proof.
-            if u32::from(tree.longest(&root)) <= 16 + budget.planned_nodes().max(1).ilog2() {
-                budget.release(SEARCH_PERCENT);
-            }
-        }
-        // A search bounded by nodes starts afresh, so that it can be replayed.
-        workspace.searcher.prepare(
-            budget.planned_nodes(),
-            level == Level::Best && budget.is_timed(),
-        );
-        // A proven loss is not worth searching, but stays in the running in case all the others lose sooner.
-        let lost = |choice: &usize| {
-            matches!(
-                proofs.get(*choice).and_then(Proof::win),
-                Some((OPPONENT, _))
-            )
-        };
-        let (lost, mut order): (Vec<_>, Vec<_>) = (0..moves.len()).partition(lost);
-        let searched = order.len().max(1);
-        order.extend(lost);
-        let biased = order[..searched].iter().map(|&choice| {
-            let twins = &moves[choice];
-            let takes_grid = twins.board.their_grids != board.my_grids;
-            (
-                twins.node,
-                style.liking(&mut random) + i32::from(takes_grid) * style.greed,
-            )
-        });
-        let deepening = Deepening::new(&mut workspace.net, biased, style.most_plies);
-        Self {
+        let candidate = |moves: EquivalentMoves| Candidate {
+            proof: Proof::new(workspace, &moves.board),
             moves,
-            proofs,
-            order,
-            deepening,
-            searching: true,
+            noise: noise(NOISE, &mut random),
+            accounts: Default::default(),
+        };
+        let candidates: Vec<_> = (EquivalentMoves::all(&tree, board).into_iter())
+            .map(candidate)
+            .collect();
+        // A search bounded by nodes starts afresh, so that it can be replayed.
+        let nodes = budget.nodes_for_searching(tree.longest(&root));
+        workspace.searcher.prepare(nodes, budget.is_timed());
+        let every_move = (0..candidates.len()).collect();
+        let search = Search::new(&mut workspace.net, &candidates, every_move);
+        Self {
+            candidates,
+            ranking: search.ranking().collect(),
+            search,
+            search_is_led: false,
+            searched: Account::default(),
+            solved: Account::default(),
+            solver_percent: solver_percent(tree.longest(&root), budget),
+            slice: (budget.planned_nodes() / 8).clamp(2_000, SLICE),
             luck: usize::from(random.random::<u16>()),
         }
     }
 
-    /// Works for one slice. Returns false once the move is chosen.
-    pub fn step(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> bool {
-        if self.moves.len() == 1 {
-            return false;
-        }
-        budget.slice(SLICE);
-        if self.searching {
-            let finished = self
-                .deepening
-                .run(&mut workspace.searcher, &mut workspace.net, budget)
-                .is_ok();
-            if finished || budget.is_used_up() {
-                self.searching = false;
-                budget.release(100);
-            }
-        } else if self.proofs.is_empty() || self.prove(workspace, budget).is_ok() {
-            return false;
-        }
-        !budget.is_used_up()
-    }
-
     pub fn cell(&self) -> Cell {
-        let cells = &self.moves[self.leader()].cells;
+        let cells = &self.candidates[self.leader()].moves.cells;
         cells[self.luck % cells.len()]
     }
 
-    /// The fastest proven win; else a move proven not to lose; else one not
-    /// proven to lose; else the longest defence. The search's order breaks ties.
+    /// The move that stands best. The search's order breaks ties.
     fn leader(&self) -> usize {
-        let standing = |choice: &usize| {
-            self.proofs.get(*choice).map(|proof| match proof.win() {
-                Some((MOVER, plies)) => (0, i32::from(plies)),
-                None if proof.cannot_win(OPPONENT) => (1, i32::from(proof.cannot_win(MOVER))),
-                None => (2, 0),
-                Some((_, plies)) => (3, -i32::from(plies)),
-            })
+        let standing = |&place: &usize| self.candidates[place].standing();
+        (self.ranking.iter().copied().min_by_key(standing)).unwrap_or(0)
+    }
+
+    fn ranked(&self) -> impl Iterator<Item = (usize, &Candidate)> + Clone {
+        (self.ranking.iter()).map(|&place| (place, &self.candidates[place]))
+    }
+
+    fn adopt(&mut self, search: Search) {
+        let unsearched = (self.ranking.iter().copied()).filter(|it| !search.over.contains(it));
+        self.ranking = search.ranking().chain(unsearched).collect();
+        self.search = search;
+    }
+
+    /// The search ranks only its first move with care, so it starts again without one that is refuted.
+    fn refocus(&mut self, net: &mut Net, best: Standing) {
+        if self.candidates[self.ranking[0]].is_hopeful(best) {
+            return;
+        }
+        let hopefuls = self.ranked().filter(|(_, it)| it.is_hopeful(best));
+        let over: Vec<_> = hopefuls.map(|(place, _)| place).collect();
+        if !over.is_empty() {
+            self.adopt(Search::new(net, &self.candidates, over));
+        }
+    }
+
+    /// What to ask the solver, or `None` once no other move can be better than the leader.
+    fn next_question(&self, leader: usize) -> Option<(usize, Question)> {
+        let best = self.candidates[leader].standing();
+        let rivals = self.ranked().filter(|&(place, _)| place != leader);
+        let mut rivals = rivals.map(|(_, rival)| rival);
+        match best {
+            Standing::Wins { within } => {
+                let sooner =
+                    |it: &Candidate| it.proof.soonest(Role::Mover) < Distance::plies(within);
+                rivals.any(sooner).then(|| self.about_a_sooner_win())?
+            }
+            Standing::Loses { .. } => {
+                rivals.next()?;
+                let question = self.candidates[leader].proof.about_the_shortest_win()?;
+                Some((leader, question))
+            }
+            _ if rivals.clone().any(|it| it.is_hopeful(best)) => self.about_an_outcome(),
+            // The last move not proven to lose might lose sooner than those that are.
+            _ => {
+                let (_, longest_defence) = rivals.filter_map(|it| it.proof.win()).max()?;
+                let sooner = Distance::plies(longest_defence.checked_sub(1)?);
+                let question = Role::Opponent.wins_within(sooner);
+                let is_open = self.candidates[leader].proof.answer(question).is_none();
+                is_open.then_some((leader, question))
+            }
+        }
+    }
+
+    /// Counts up over all the moves together, so the first win found is the fastest.
+    fn about_a_sooner_win(&self) -> Option<(usize, Question)> {
+        let soonest = |(place, it): (usize, &Candidate)| (place, it.proof.soonest(Role::Mover));
+        let (place, limit) = self.ranked().map(soonest).min_by_key(|&(_, limit)| limit)?;
+        Some((place, Role::Mover.wins_within(limit)))
+    }
+
+    fn about_an_outcome(&self) -> Option<(usize, Question)> {
+        let score = self.search.deepening.score();
+        let favourite = Role::favoured_by(score);
+        let is_open = |&(place, question): &(usize, Question)| {
+            self.candidates[place].proof.answer(question).is_none()
         };
-        self.ranking().min_by_key(standing).unwrap_or(0)
+        // The search says where to look: at its own move for a win, and at every move for a loss.
+        let seen = plies_after_move(score).and_then(|plies| {
+            let question = favourite.wins_within(Distance::plies(plies));
+            let concerned = if score > 0 { 1 } else { self.ranking.len() };
+            let mut questions = self.ranking[..concerned].iter().map(|&it| (it, question));
+            questions.find(is_open)
+        });
+        // Any move may hide a win. Safety matters only for those that would then be played.
+        let unsafe_moves = self
+            .ranked()
+            .take_while(|(_, it)| !it.proof.cannot_win(Role::Opponent));
+        let doubted = (unsafe_moves.filter(|(_, it)| it.standing() == Standing::MayLose))
+            .take(if score > PROMISING { 1 } else { usize::MAX })
+            .map(|(place, _)| (place, Role::Opponent.wins()));
+        let hoped = (self.ranking.iter()).map(|&place| (place, Role::Mover.wins()));
+        let had = |&(place, question): &(usize, Question)| {
+            let nodes = self.candidates[place].accounts[question.role as usize].nodes();
+            let leads = place == self.ranking[0] && (question.role == favourite || score <= 0);
+            nodes / if leads { LEADERS_WEIGHT } else { 1 }
+        };
+        seen.or_else(|| hoped.chain(doubted).filter(is_open).min_by_key(had))
     }
 
-    /// Every move, in the search's order of preference.
-    fn ranking(&self) -> impl Iterator<Item = usize> {
-        let unsearched = self.deepening.ranking().count()..self.order.len();
-        self.deepening
-            .ranking()
-            .chain(unsearched)
-            .map(|place| self.order[place])
+    fn is_the_searchs_turn(&self) -> bool {
+        let percent = self.solver_percent;
+        !self.search.finished
+            && self.searched.nodes() * percent <= self.solved.nodes() * (100 - percent)
+    }
+}
+
+impl Schedule for Choice {
+    type Task = Task;
+
+    fn assign(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        let best = self.candidates[self.leader()].standing();
+        let is_decided = matches!(best, Standing::Wins { .. } | Standing::Loses { .. });
+        if !is_decided {
+            self.refocus(&mut workspace.net, best);
+        }
+        let (place, question) = self.next_question(self.leader())?;
+        if !is_decided && self.is_the_searchs_turn() {
+            let leads = !std::mem::replace(&mut self.search_is_led, true);
+            let search = self.search.clone();
+            self.searched.reserve(self.slice);
+            return Some((Task::Search { search, leads }, self.slice));
+        }
+        let candidate = &mut self.candidates[place];
+        let account = &mut candidate.accounts[question.role as usize];
+        let most = self.slice * self.solver_percent.min(25) / 25;
+        let nodes = account.next_slice(workspace.solver.longest_slice(most));
+        account.reserve(nodes);
+        self.solved.reserve(nodes);
+        Some((Task::Ask(place, candidate.proof.clone(), question), nodes))
     }
 
-    /// Returns once the leader is proven to be a best move.
-    fn prove(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> Result<(), Stopped> {
-        let ranking: Vec<usize> = self.ranking().collect();
-        let score = self.deepening.score();
-        let favourite = if score > 0 { MOVER } else { OPPONENT };
-        if let Some(plies) = plies_after_move(score) {
-            // The search says where to look: at its own move for a win, and at every move for a loss.
-            let concerned = if favourite == MOVER {
-                &ranking[..1]
-            } else {
-                &ranking
-            };
-            for &choice in concerned {
-                self.proofs[choice].ask(workspace, budget, favourite, plies)?;
+    fn perform(task: &mut Task, workspace: &mut Workspace, budget: &mut Budget) {
+        match task {
+            Task::Ask(_, proof, question) => _ = proof.ask(workspace, budget, *question),
+            Task::Search { search, .. } => {
+                let Workspace { net, searcher, .. } = workspace;
+                search.finished = search.deepening.run(searcher, net, budget).is_ok();
             }
         }
-        for &choice in &ranking {
-            match self.proofs[self.leader()].verdict() {
-                Some(Verdict::Win { .. }) => break,
-                // With a draw in hand, only a win matters.
-                Some(Verdict::Draw { .. }) => {
-                    _ = self.proofs[choice].ask(workspace, budget, MOVER, ANY_PLIES)?
-                }
-                _ => self.proofs[choice].settle(workspace, budget, favourite)?,
-            }
-        }
-        self.perfect_the_distance(workspace, budget, &ranking)
     }
 
-    fn perfect_the_distance(
-        &mut self,
-        workspace: &mut Workspace,
-        budget: &mut Budget,
-        ranking: &[usize],
-    ) -> Result<(), Stopped> {
-        loop {
-            let leader = self.leader();
-            let Some((winner, _)) = self.proofs[leader].win() else {
-                return Ok(());
-            };
-            self.proofs[leader].shorten(workspace, budget)?;
-            let sooner = self.proofs[leader]
-                .soonest(winner)
-                .checked_sub(stride(workspace.net.tree.rules));
-            if let Some(sooner) = sooner.filter(|_| winner == MOVER) {
-                for &choice in ranking {
-                    if self.proofs[choice].ask(workspace, budget, MOVER, sooner)? {
-                        break;
-                    }
+    fn absorb(&mut self, task: Task, cost: Cost) {
+        let is_wanted = self.wants(&task);
+        match task {
+            Task::Ask(place, proof, question) => {
+                self.solved.settle(cost);
+                self.candidates[place].accounts[question.role as usize].settle(cost);
+                self.candidates[place].proof.merge(&proof);
+            }
+            Task::Search { search, leads } => {
+                self.searched.settle(cost);
+                self.search_is_led &= !leads;
+                if is_wanted && (leads || search.finished) {
+                    self.adopt(search);
                 }
             }
-            if self.leader() == leader {
-                return Ok(());
+        }
+    }
+
+    fn wants(&self, task: &Task) -> bool {
+        match task {
+            Task::Ask(place, _, question) => {
+                self.candidates[*place].proof.answer(*question).is_none()
             }
+            Task::Search { search, .. } => !self.search.finished && search.over == self.search.over,
         }
     }
 }

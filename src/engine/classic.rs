@@ -1,7 +1,7 @@
 //! Classic, solved outright.
 
 use super::kinds::{PATTERNS, pattern_number};
-use super::levels::{Style, randomness};
+use super::levels::randomness;
 use crate::protocol::{Explanation, Hint, Level, Verdict};
 use crate::rules::{Board, Cell, ClassicBoard, Outcome, Step};
 use rand::{Rng, seq::IndexedRandom};
@@ -60,10 +60,24 @@ pub fn hints(board: &ClassicBoard) -> Vec<Hint> {
         .collect()
 }
 
+/// By rung: the plies that a level always sees, and its chances of seeing two plies and all.
+const SIGHT: [(u8, f64, f64); 10] = [
+    (1, 0.3, 0.0),
+    (1, 0.55, 0.0),
+    (1, 0.7, 0.1),
+    (1, 0.85, 0.2),
+    (1, 0.95, 0.35),
+    (2, 1.0, 0.5),
+    (2, 1.0, 0.7),
+    (2, 1.0, 0.85),
+    (2, 1.0, 0.95),
+    (9, 1.0, 1.0),
+];
+
 /// A lower level errs as people do: it fails to look far enough ahead.
 pub fn choose(board: &ClassicBoard, level: Level, seed: u64) -> Option<Cell> {
     let mut random = randomness(seed, number(board) as u64);
-    let (always, two_plies, everything) = Style::of(level).sight;
+    let (always, two_plies, everything) = SIGHT[usize::from(level.rung()) - 1];
     let sight = match random.random::<f64>() {
         luck if luck < everything => 9,
         luck if luck < two_plies => always.max(2),

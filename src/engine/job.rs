@@ -1,56 +1,108 @@
 //! One question to the engine, answered in slices so that a worker can stay responsive.
 
-use super::Engine;
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::choice::{Choice, limits_for};
-use super::classic;
+use super::choice::{self, Choice};
 use super::line::LineBuilder;
-use super::workspace::Twins;
+use super::moves::EquivalentMoves;
+use super::node::Tree;
+use super::schedule::{self, Schedule};
+use super::{Engine, classic, levels};
 use crate::protocol::{Explanation, Hint, Level, Limits};
 use crate::rules::{BigBoard, Board, Cell, Position};
 
 /// What an explanation spends on its verdict when the caller sets no limit.
-const EXPLAINING_NODES: u64 = 1_500_000;
+const EXPLAINING: Limits = Limits::nodes(1_500_000);
+/// Less work than this is not worth starting threads for.
+const NODES_BEFORE_THREADS: u64 = 5_000;
 
 pub trait Job {
     type Answer;
 
-    /// Works for one slice. Returns false when the answer is final.
+    /// Works for one slice, on one thread. Returns false when the answer is final.
     fn step(&mut self, engine: &mut Engine) -> bool;
 
     /// The answer as it stands.
     fn answer(&self, engine: &mut Engine) -> Self::Answer;
 
-    fn finish(mut self, engine: &mut Engine) -> Self::Answer
-    where
-        Self: Sized,
-    {
-        while self.step(engine) {}
-        self.answer(engine)
+    /// Works to the end, on all of the engine's threads.
+    fn finish(self, engine: &mut Engine) -> Self::Answer;
+}
+
+/// Work on a 9x9 board.
+pub struct Working<S> {
+    board: BigBoard,
+    budget: Budget,
+    schedule: S,
+}
+
+impl<S: Schedule> Working<S> {
+    fn step(&mut self, engine: &mut Engine) -> bool {
+        let workspace = engine.workspace(self.board.rules);
+        schedule::step(&mut self.schedule, workspace, &mut self.budget)
+    }
+
+    fn finish(&mut self, engine: &mut Engine) {
+        while self.step(engine) {
+            if engine.threads > 1 && self.budget.spent() >= NODES_BEFORE_THREADS {
+                let (workspace, helpers) = engine.team(self.board.rules, engine.threads);
+                schedule::finish_together(&mut self.schedule, workspace, helpers, &mut self.budget);
+                return;
+            }
+        }
     }
 }
 
-/// Classic and finished games are answered at once.
+/// Classic, finished games and the lower levels are answered at once.
 pub enum Progress<Answer, Work> {
     Answered(Answer),
-    Working(Box<(BigBoard, Budget, Work)>),
+    Working(Box<Work>),
 }
 
-pub type Analyzing = Progress<Vec<Hint>, Analysis>;
-pub type Choosing = Progress<Option<Cell>, Choice>;
-pub type Explaining = Progress<Explanation, (Analysis, Option<LineBuilder>)>;
+pub type Analyzing = Progress<Vec<Hint>, Working<Analysis>>;
+pub type Choosing = Progress<Option<Cell>, Working<Choice>>;
+pub type Explaining = Progress<Explanation, (Working<Analysis>, Option<LineBuilder>)>;
+
+fn or_else(limits: Limits, own: Limits) -> Limits {
+    if limits == Limits::NONE { own } else { limits }
+}
+
+impl Working<Analysis> {
+    /// Analyses the moves that `list` gives.
+    fn analysis(
+        engine: &mut Engine,
+        board: BigBoard,
+        limits: Limits,
+        list: impl FnOnce(&Tree, &BigBoard) -> Vec<EquivalentMoves>,
+    ) -> Self {
+        let budget = Budget::new(limits);
+        let workspace = engine.workspace(board.rules);
+        let moves = list(&workspace.net.tree, &board);
+        Self {
+            board,
+            schedule: Analysis::new(workspace, moves, &budget),
+            budget,
+        }
+    }
+
+    /// The start of the line behind the one move analysed.
+    fn line(&self, engine: &mut Engine) -> LineBuilder {
+        let hint = self.hints(engine)[0];
+        LineBuilder::new(&self.board, hint.cell, hint.verdict)
+    }
+
+    fn hints(&self, engine: &mut Engine) -> Vec<Hint> {
+        self.schedule.hints(&engine.workspace(self.board.rules).net)
+    }
+}
 
 impl Analyzing {
     pub fn start(engine: &mut Engine, position: &Position, limits: Limits) -> Self {
         match *position {
             Position::Classic(board) => Self::Answered(classic::hints(&board)),
             Position::Big(board) => {
-                let workspace = engine.workspace(board.rules);
-                let budget = Budget::new(limits);
-                let analysis =
-                    Analysis::new(workspace, Twins::all(&workspace.net.tree, &board), &budget);
-                Self::Working(Box::new((board, budget, analysis)))
+                let work = Working::analysis(engine, board, limits, EquivalentMoves::canonical);
+                Self::Working(Box::new(work))
             }
         }
     }
@@ -60,18 +112,24 @@ impl Job for Analyzing {
     type Answer = Vec<Hint>;
 
     fn step(&mut self, engine: &mut Engine) -> bool {
-        let Self::Working(work) = self else {
-            return false;
-        };
-        let (board, budget, analysis) = &mut **work;
-        analysis.step(engine.workspace(board.rules), budget)
+        match self {
+            Self::Answered(_) => false,
+            Self::Working(work) => work.step(engine),
+        }
     }
 
     fn answer(&self, engine: &mut Engine) -> Vec<Hint> {
         match self {
             Self::Answered(hints) => hints.clone(),
-            Self::Working(work) => work.2.hints(engine.workspace(work.0.rules)),
+            Self::Working(work) => work.hints(engine),
         }
+    }
+
+    fn finish(mut self, engine: &mut Engine) -> Vec<Hint> {
+        if let Self::Working(work) = &mut self {
+            work.finish(engine);
+        }
+        self.answer(engine)
     }
 }
 
@@ -86,16 +144,17 @@ impl Choosing {
         match *position {
             Position::Classic(board) => Self::Answered(classic::choose(&board, level, seed)),
             Position::Big(board) if board.outcome().is_some() => Self::Answered(None),
+            Position::Big(board) if level < Level::Best => {
+                let workspace = engine.workspace(board.rules);
+                Self::Answered(levels::choose(workspace, &board, level, seed, limits))
+            }
             Position::Big(board) => {
-                let mut budget = Budget::new(limits_for(level, limits));
-                let choice = Choice::new(
-                    engine.workspace(board.rules),
-                    &board,
-                    level,
-                    seed,
-                    &mut budget,
-                );
-                Self::Working(Box::new((board, budget, choice)))
+                let budget = Budget::new(or_else(limits, choice::OWN_LIMITS));
+                Self::Working(Box::new(Working {
+                    board,
+                    schedule: Choice::new(engine.workspace(board.rules), &board, seed, &budget),
+                    budget,
+                }))
             }
         }
     }
@@ -105,18 +164,24 @@ impl Job for Choosing {
     type Answer = Option<Cell>;
 
     fn step(&mut self, engine: &mut Engine) -> bool {
-        let Self::Working(work) = self else {
-            return false;
-        };
-        let (board, budget, choice) = &mut **work;
-        choice.step(engine.workspace(board.rules), budget)
+        match self {
+            Self::Answered(_) => false,
+            Self::Working(work) => work.step(engine),
+        }
     }
 
     fn answer(&self, _: &mut Engine) -> Option<Cell> {
         match self {
             Self::Answered(cell) => *cell,
-            Self::Working(work) => Some(work.2.cell()),
+            Self::Working(work) => Some(work.schedule.cell()),
         }
+    }
+
+    fn finish(mut self, engine: &mut Engine) -> Option<Cell> {
+        if let Self::Working(work) = &mut self {
+            work.finish(engine);
+        }
+        self.answer(engine)
     }
 }
 
@@ -126,18 +191,11 @@ impl Explaining {
         match *position {
             Position::Classic(board) => Self::Answered(classic::explain(&board, cell)),
             Position::Big(board) => {
-                let workspace = engine.workspace(board.rules);
-                let budget = Budget::new(if limits == Limits::NONE {
-                    Limits::nodes(EXPLAINING_NODES)
-                } else {
-                    limits
+                let limits = or_else(limits, EXPLAINING);
+                let verdict = Working::analysis(engine, board, limits, |tree, board| {
+                    vec![EquivalentMoves::single(tree, board, cell)]
                 });
-                let analysis = Analysis::new(
-                    workspace,
-                    vec![Twins::single(&workspace.net.tree, &board, cell)],
-                    &budget,
-                );
-                Self::Working(Box::new((board, budget, (analysis, None))))
+                Self::Working(Box::new((verdict, None)))
             }
         }
     }
@@ -150,34 +208,31 @@ impl Job for Explaining {
         let Self::Working(work) = self else {
             return false;
         };
-        let (board, budget, (analysis, builder)) = &mut **work;
-        let workspace = engine.workspace(board.rules);
-        match builder {
-            Some(builder) => return builder.step(workspace),
-            None if analysis.step(workspace, budget) => {}
-            None => {
-                *builder = analysis
-                    .hints(workspace)
-                    .first()
-                    .map(|hint| LineBuilder::new(board, hint.cell, hint.verdict))
+        match &mut **work {
+            (verdict, Some(line)) => line.step(engine.workspace(verdict.board.rules)),
+            (verdict, line) => {
+                *line = (!verdict.step(engine)).then(|| verdict.line(engine));
+                true
             }
         }
-        true
     }
 
     fn answer(&self, engine: &mut Engine) -> Explanation {
         match self {
             Self::Answered(explanation) => explanation.clone(),
-            Self::Working(work) => match &work.2 {
-                (_, Some(builder)) => builder.explanation.clone(),
-                (analysis, None) => {
-                    let hint = analysis.hints(engine.workspace(work.0.rules))[0];
-                    Explanation {
-                        verdict: hint.verdict,
-                        line: vec![hint.cell],
-                    }
-                }
+            Self::Working(work) => match &**work {
+                (_, Some(line)) => line.explanation.clone(),
+                (verdict, None) => verdict.line(engine).explanation,
             },
         }
+    }
+
+    fn finish(mut self, engine: &mut Engine) -> Explanation {
+        if let Self::Working(work) = &mut self {
+            work.0.finish(engine);
+            work.1 = Some(work.0.line(engine));
+        }
+        while self.step(engine) {}
+        self.answer(engine)
     }
 }

@@ -1,61 +1,142 @@
-//! What sets the levels apart. Budgets are in nodes, so a level is the same on a slow phone.
+//! The moves of levels 1 to 9 on the 9x9 board. Budgets are in nodes, so a level is the same on a slow phone.
+//!
+//! A level errs as a person does. On a careless turn it picks what looks best on the
+//! board without seeing where that sends the opponent; under Nested, where nothing is
+//! sent, it overlooks some of the grids. Otherwise it searches, but not far.
 
-use super::net::LOGIT;
-use crate::protocol::Level;
-use crate::rules::BigRules;
+use super::budget::Budget;
+use super::moves::EquivalentMoves;
+use super::net::{LOGIT, Net};
+use super::search::{DECISIVE, Deepening, static_score};
+use super::workspace::Workspace;
+use crate::protocol::{Level, Limits};
+use crate::rules::{BigBoard, BigRules, Cell, Player, SquareSet};
+use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub nodes: u64,
-    pub most_plies: i32,
-    /// The spread of the random liking that each move gets, in score points.
-    pub whim: i32,
-    /// The extra liking for taking a grid, wherever that sends the opponent.
-    pub greed: i32,
-    /// On Classic: the plies that it always sees, and its chance of seeing two plies and all.
-    pub sight: (u8, f64, f64),
+struct Style {
+    /// The percentage of turns that are careless.
+    careless: u32,
+    /// How far it looks on the others, in plies and in nodes.
+    plies: i32,
+    nodes: u64,
+    /// The spread of the noise on each move's score, in tenths of a logit.
+    noise: i32,
+    /// The extra liking for taking a grid, likewise.
+    greed: i32,
 }
 
-impl Style {
-    pub fn of(level: Level) -> Self {
-        let (nodes, most_plies, whim, greed, sight) = match level {
-            Level::One => (100, 1, 20 * LOGIT, 6 * LOGIT, (1, 0.3, 0.0)),
-            Level::Three => (100, 1, 5 * LOGIT, 3 * LOGIT, (1, 0.7, 0.1)),
-            Level::Four => (400, 2, 4 * LOGIT, 2 * LOGIT, (1, 0.85, 0.2)),
-            Level::Six => (1_000, 3, 3 * LOGIT / 2, LOGIT / 2, (2, 1.0, 0.5)),
-            Level::Seven => (3_000, 4, LOGIT, 0, (2, 1.0, 0.7)),
-            Level::Nine => (20_000, i32::MAX, LOGIT / 8, 0, (2, 1.0, 0.95)),
-            Level::Easy => (100, 1, 10 * LOGIT, 6 * LOGIT, (1, 0.55, 0.0)),
-            Level::Medium => (400, 2, 9 * LOGIT / 4, LOGIT, (1, 0.95, 0.35)),
-            Level::Hard => (8_000, i32::MAX, LOGIT / 4, 0, (2, 1.0, 0.85)),
-            Level::Best => (4_000_000, i32::MAX, LOGIT / 50, 0, (9, 1.0, 1.0)),
-        };
-        Self {
-            nodes,
-            most_plies,
-            whim,
-            greed,
-            sight,
-        }
+const fn style(careless: u32, plies: i32, nodes: u64, noise: i32, greed: i32) -> Style {
+    Style {
+        careless,
+        plies,
+        nodes,
+        noise,
+        greed,
     }
+}
 
-    /// The style for one move. `Hard` now and then lapses into `Medium`, and
-    /// more often under Nested, where most moves keep the result.
-    pub fn for_move(level: Level, rules: BigRules, random: &mut Pcg32) -> Self {
-        let one_in = if rules == BigRules::Nested { 2 } else { 6 };
-        let lapses = level == Level::Hard && random.random_ratio(1, one_in);
-        Self::of(if lapses { Level::Medium } else { level })
-    }
+/// By rung, under both Ultimates.
+const ULTIMATE: [Style; 9] = [
+    style(100, 1, 100, 160, 30),
+    style(100, 1, 100, 60, 60),
+    style(80, 1, 100, 25, 30),
+    style(55, 2, 400, 15, 15),
+    style(35, 2, 400, 10, 8),
+    style(20, 3, 1_000, 7, 4),
+    style(12, 5, 3_000, 5, 0),
+    style(6, 81, 8_000, 2, 0),
+    style(0, 81, 20_000, 1, 0),
+];
 
-    /// Bell-shaped, and in integers so that every machine draws the same.
-    pub fn liking(&self, random: &mut Pcg32) -> i32 {
-        (0..3)
-            .map(|_| random.random_range(-self.whim..=self.whim))
-            .sum::<i32>()
-            / 2
+const NESTED: [Style; 9] = [
+    style(100, 1, 100, 200, 60),
+    style(100, 1, 100, 80, 60),
+    style(70, 1, 100, 50, 30),
+    style(40, 2, 400, 30, 20),
+    style(15, 2, 400, 19, 10),
+    style(14, 3, 1_000, 15, 7),
+    style(12, 3, 1_000, 10, 4),
+    style(10, 81, 8_000, 7, 0),
+    style(3, 81, 20_000, 3, 0),
+];
+
+/// A move that hands over the game looks no worse than this to a careless player.
+const CARELESS_FLOOR: i32 = -4 * LOGIT;
+
+/// `board` is not finished, and `level` is below [`Level::Best`].
+pub fn choose(
+    workspace: &mut Workspace,
+    board: &BigBoard,
+    level: Level,
+    seed: u64,
+    limits: Limits,
+) -> Option<Cell> {
+    let styles = match board.rules {
+        BigRules::Nested => &NESTED,
+        _ => &ULTIMATE,
+    };
+    let style = styles.get(usize::from(level.rung()) - 1)?;
+    play(workspace, board, style, seed, limits)
+}
+
+fn play(
+    workspace: &mut Workspace,
+    board: &BigBoard,
+    style: &Style,
+    seed: u64,
+    limits: Limits,
+) -> Option<Cell> {
+    let Workspace { net, searcher, .. } = workspace;
+    let is_nested = board.rules == BigRules::Nested;
+    let mut random = randomness(seed, net.tree.node(board, Player::X).frame.hash());
+    let moves = EquivalentMoves::all(&net.tree, board);
+    let liking = |moves: &EquivalentMoves| {
+        let takes_a_grid = moves.board.their_grids != board.my_grids;
+        noise(style.noise * LOGIT / 10, &mut random)
+            + i32::from(takes_a_grid) * style.greed * LOGIT / 10
+    };
+    let likings: Vec<_> = moves.iter().map(liking).collect();
+    let place = if random.random_ratio(style.careless, 100) {
+        let overlooked = SquareSet::from_bits(if is_nested { random.random() } else { 0 });
+        (0..moves.len()).max_by_key(|&place| {
+            let score = careless_score(net, &moves[place]);
+            let is_seen = (moves[place].cells.iter()).any(|it| !overlooked.contains(it.grid()));
+            (score > DECISIVE, is_seen, score + likings[place])
+        })
+    } else {
+        let nodes = Some(limits.nodes.map_or(style.nodes, |it| it.min(style.nodes)));
+        let mut budget = Budget::new(Limits { nodes, ..limits });
+        searcher.prepare(budget.planned_nodes(), false);
+        let roots = moves.iter().map(|moves| moves.node).zip(likings);
+        let mut deepening = Deepening::new(net, roots, style.plies);
+        // Being stopped leaves the best move so far.
+        let _ = deepening.run(searcher, net, &mut budget);
+        deepening.ranking().next()
+    };
+    moves[place?].cells.choose(&mut random).copied()
+}
+
+/// A move's static evaluation, averaged over all the grids that the opponent might be sent to.
+fn careless_score(net: &mut Net, moves: &EquivalentMoves) -> i32 {
+    let board = moves.board;
+    if board.playable.is_empty() || board.rules == BigRules::Nested {
+        return static_score(net, &moves.node).max(CARELESS_FLOOR);
     }
+    let sent_to = |grid| {
+        let playable = SquareSet::of(grid);
+        let node = net.tree.node(&BigBoard { playable, ..board }, Player::X);
+        static_score(net, &node).max(CARELESS_FLOOR)
+    };
+    board.undecided.iter().map(sent_to).sum::<i32>() / board.undecided.len() as i32
+}
+
+/// Bell-shaped, and in integers so that every machine draws the same.
+pub fn noise(spread: i32, random: &mut Pcg32) -> i32 {
+    let draws = (0..3).map(|_| random.random_range(-spread..=spread));
+    draws.sum::<i32>() / 2
 }
 
 /// The position is mixed in, so one seed can serve a whole game.

@@ -1,10 +1,11 @@
 //! The line of play behind a 9x9 hint, built a move at a time.
 
 use super::budget::{Budget, SLICE};
-use super::proof::{MOVER, OPPONENT, Proof};
-use super::search::{Deepening, glance};
-use super::solver::{ANY_PLIES, stride};
-use super::workspace::{Twins, Workspace};
+use super::moves::EquivalentMoves;
+use super::proof::{Proof, Role};
+use super::search::{Deepening, static_score};
+use super::solver::Distance;
+use super::workspace::Workspace;
 use crate::protocol::{Explanation, Limits, Verdict};
 use crate::rules::{BigBoard, Board, Cell, Step};
 use std::cmp::Reverse;
@@ -58,10 +59,10 @@ impl LineBuilder {
     }
 
     fn likely_move(&self, workspace: &mut Workspace) -> Cell {
-        let moves = Twins::all(&workspace.net.tree, &self.board);
+        let moves = EquivalentMoves::all(&workspace.net.tree, &self.board);
         let mut deepening = Deepening::new(
             &mut workspace.net,
-            moves.iter().map(|twins| (twins.node, 0)),
+            moves.iter().map(|moves| (moves.node, 0)),
             i32::MAX,
         );
         let _ = deepening.run(
@@ -75,11 +76,11 @@ impl LineBuilder {
     /// Gives one rival a slice, and returns it if it is shown to keep the promise.
     fn proven_move(&mut self, workspace: &mut Workspace) -> Option<Cell> {
         if self.rivals.is_empty() {
-            let mut moves = Twins::all(&workspace.net.tree, &self.board);
-            moves.sort_by_cached_key(|twins| glance(&mut workspace.net, &twins.node));
+            let mut moves = EquivalentMoves::all(&workspace.net.tree, &self.board);
+            moves.sort_by_cached_key(|moves| static_score(&mut workspace.net, &moves.node));
             self.rivals = moves
                 .iter()
-                .map(|twins| (twins.cells[0], Proof::new(workspace, &twins.board)))
+                .map(|moves| (moves.cells[0], Proof::new(workspace, &moves.board)))
                 .collect();
             self.slice = FIRST_SLICE;
         }
@@ -89,25 +90,17 @@ impl LineBuilder {
             .plies()
             .map(|plies| plies.saturating_sub(line.len() as u8 + 1));
         // Each case is a question for the solver and the answer that a fitting move gives.
-        let (player, plies, fitting) = match left {
-            None => (OPPONENT, ANY_PLIES, false),
-            // The solver may have proven a bound one higher, which the hint rounded down by parity.
-            Some(left) if winning => (MOVER, left + stride(self.board.rules) - 1, true),
-            Some(left) => match left
-                .checked_sub(stride(self.board.rules))
-                .filter(|_| verdict.is_exact())
-            {
-                Some(sooner) => (OPPONENT, sooner, false),
+        let (question, fitting) = match left {
+            None => (Role::Opponent.wins(), false),
+            Some(left) if winning => (Role::Mover.wins_within(Distance::plies(left)), true),
+            Some(left) => match left.checked_sub(1).filter(|_| verdict.is_exact()) {
+                Some(sooner) => (Role::Opponent.wins_within(Distance::plies(sooner)), false),
                 None => return self.stubbornest_known(),
             },
         };
         let (cell, mut proof) = self.rivals.pop()?;
-        match proof.ask(
-            workspace,
-            Budget::new(Limits::NONE).slice(self.slice),
-            player,
-            plies,
-        ) {
+        let mut slice = Budget::new(Limits::nodes(self.slice));
+        match proof.ask(workspace, &mut slice, question) {
             Ok(answer) => (answer == fitting || self.rivals.is_empty()).then_some(cell),
             Err(_) => {
                 self.slice = (self.slice + self.slice / 4).min(SLICE);
@@ -120,11 +113,8 @@ impl LineBuilder {
     /// Under a mere bound every defence loses in time.
     fn stubbornest_known(&self) -> Option<Cell> {
         let lasting = |(_, proof): &&(Cell, Proof)| {
-            Reverse(
-                proof
-                    .win()
-                    .map_or(proof.soonest(OPPONENT), |(_, plies)| plies),
-            )
+            let soonest = proof.soonest(Role::Opponent);
+            Reverse((proof.win()).map_or(soonest, |(_, plies)| Distance::plies(plies)))
         };
         self.rivals
             .iter()

@@ -10,11 +10,13 @@ mod job;
 pub(crate) mod kinds;
 mod levels;
 mod line;
+mod moves;
 pub(crate) mod net;
 pub(crate) mod node;
 mod perft;
 mod proof;
 mod report;
+mod schedule;
 pub(crate) mod search;
 #[cfg(feature = "worker")]
 pub(crate) mod service;
@@ -28,12 +30,18 @@ pub use perft::perft;
 pub use report::{Prospect, Report, ReportError};
 
 use crate::protocol::{Explanation, Hint, Level, Limits};
+#[cfg(feature = "cli")]
+use crate::rules::Position;
 use crate::rules::{BigRules, Board, Cell, IllegalMove};
 use job::{Analyzing, Choosing, Explaining, Job};
 use net::weights::Weights;
+use std::{num::NonZero, thread};
 use workspace::Workspace;
 
-/// The most memory that proofs take. The worker must stay under 128 MB in all.
+/// More threads than this would only queue for work.
+const MOST_THREADS: usize = 256;
+
+/// The most memory that proofs take, unless the caller says otherwise. The worker must stay under 128 MB in all.
 pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
     64 << 20
 } else {
@@ -43,8 +51,8 @@ pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
 /// The analyzer and the computer player, for every variant.
 ///
 /// An engine remembers what it has proven, so keep one for a whole game. Its
-/// memory grows as it works, to about 180 MB. Under limits of nodes alone, the
-/// same calls on a new engine give the same answers on every machine.
+/// memory grows as it works, to about 180 MB. On one thread and under limits
+/// of nodes alone, the same calls on a new engine give the same answers on every machine.
 ///
 /// ```
 /// use ninefold::{Engine, Game, Level, Limits, Player, Variant};
@@ -58,16 +66,59 @@ pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
 /// assert_eq!(game.play(reply)?.turn(), Some(Player::X));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Engine {
     /// Made on first use, since Classic needs none.
     workspace: Option<Box<Workspace>>,
+    /// One for each further thread, made on first use.
+    helpers: Vec<Workspace>,
+    threads: usize,
+    proof_bytes: usize,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self {
+            workspace: None,
+            helpers: Vec::new(),
+            threads: 1,
+            proof_bytes: PROOF_BYTES,
+        }
+    }
 }
 
 impl Engine {
     /// An engine that knows nothing yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// This engine, thinking on `threads` threads, or on every core if that is 0. A limit of
+    /// nodes then counts all threads together, and estimates and moves vary from run to run.
+    ///
+    /// ```
+    /// use ninefold::{Engine, Limits, Player, Position, Variant};
+    /// let mut engine = Engine::new().with_threads(2).with_memory(16 << 20);
+    /// let board = Position::new(Variant::Ultimate, Player::X);
+    /// assert_eq!(engine.analyze(&board, Limits::millis(20)).len(), 81);
+    /// ```
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        let cores = || thread::available_parallelism().ok();
+        self.threads = (NonZero::new(threads).or_else(cores)).map_or(1, NonZero::get);
+        self.threads = self.threads.min(MOST_THREADS);
+        self.helpers.truncate(self.threads - 1);
+        self
+    }
+
+    /// An engine with these threads that knows nothing yet, and whose proofs take at most
+    /// `bytes` instead of 128 MB. They take only what they need, and less if the system has less.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self {
+            threads: self.threads,
+            proof_bytes: bytes,
+            ..Self::default()
+        }
     }
 
     /// A hint for each legal move, in row-major order, and none if the game has
@@ -113,6 +164,20 @@ impl Engine {
         Report::new(board, self.analyze(board, limits))
     }
 
+    /// The line of play that bears out a hint of [`Engine::analyze`].
+    #[cfg(feature = "cli")]
+    #[expect(dead_code)]
+    pub(crate) fn line_of(&mut self, board: &Position, hint: Hint) -> Vec<Cell> {
+        match board {
+            Position::Classic(board) => classic::explain(board, hint.cell).line,
+            Position::Big(board) => {
+                let mut builder = line::LineBuilder::new(board, hint.cell, hint.verdict);
+                while builder.step(self.workspace(board.rules)) {}
+                builder.explanation.line
+            }
+        }
+    }
+
     /// Empties the tables but keeps the net, which is slower to make.
     #[cfg(feature = "cli")]
     pub(crate) fn forget(&mut self) {
@@ -122,15 +187,22 @@ impl Engine {
     }
 
     pub(crate) fn workspace(&mut self, rules: BigRules) -> &mut Workspace {
+        self.team(rules, 1).0
+    }
+
+    /// The workspaces of this thread and of the others that make up `threads`.
+    fn team(&mut self, rules: BigRules, threads: usize) -> (&mut Workspace, &mut [Workspace]) {
         let workspace = self.workspace.get_or_insert_with(|| {
-            Box::new(Workspace::new(
-                rules,
-                &Weights::built_in(rules),
-                PROOF_BYTES,
-            ))
+            let weights = Weights::built_in(rules);
+            Box::new(Workspace::new(rules, &weights, self.proof_bytes))
         });
         workspace.switch_to(rules);
-        workspace
+        let missing = threads.saturating_sub(1 + self.helpers.len());
+        self.helpers
+            .extend((0..missing).map(|_| workspace.helper()));
+        let helpers = &mut self.helpers[..threads - 1];
+        helpers.iter_mut().for_each(|helper| helper.join(workspace));
+        (workspace, helpers)
     }
 }
 
@@ -140,6 +212,7 @@ impl Workspace {
     pub fn into_engine(self) -> Engine {
         Engine {
             workspace: Some(Box::new(self)),
+            ..Engine::default()
         }
     }
 }

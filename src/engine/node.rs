@@ -34,6 +34,9 @@ pub struct Node {
     pub frame: Frame,
 }
 
+/// A node's key and context, which tell it from every other.
+pub type Identity = ([u64; 2], u32);
+
 /// A move, and what it leads to.
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
@@ -99,6 +102,10 @@ impl Frame {
     #[inline]
     pub fn context(&self) -> u32 {
         (self.target().map_or(9, Square::index) * 2 + self.turn()) as u32
+    }
+
+    pub fn identity(&self) -> Identity {
+        (self.key, self.context())
     }
 
     #[inline]
@@ -168,17 +175,25 @@ impl Tree {
     }
 
     /// Equal for boards that are the same game, turned or mirrored.
-    pub fn identity(&self, board: &BigBoard) -> ([u64; 2], u32) {
-        let frames =
-            Symmetry::ALL.map(|symmetry| self.turned_node(board, board.turn, symmetry).frame);
-        (frames
-            .iter()
-            .map(|frame| (frame.key, frame.context()))
-            .min())
-        .unwrap_or_default()
+    #[cfg(feature = "lab")]
+    pub fn identity(&self, board: &BigBoard) -> Identity {
+        self.turned_identity(board, self.canonical_orientation(board))
     }
 
-    fn turned_node(&self, board: &BigBoard, first_side: Player, symmetry: Symmetry) -> Node {
+    /// The symmetry that takes every orientation of `board` to the same node.
+    pub fn canonical_orientation(&self, board: &BigBoard) -> Symmetry {
+        (Symmetry::ALL.into_iter())
+            .min_by_key(|&symmetry| self.turned_identity(board, symmetry))
+            .unwrap_or(Symmetry::IDENTITY)
+    }
+
+    /// The identity of `board` once turned or mirrored, whoever is to move.
+    pub fn turned_identity(&self, board: &BigBoard, symmetry: Symmetry) -> Identity {
+        (self.turned_node(board, board.turn, symmetry).frame).identity()
+    }
+
+    /// As [`Self::node`], turned or mirrored.
+    pub fn turned_node(&self, board: &BigBoard, first_side: Player, symmetry: Symmetry) -> Node {
         let turn = usize::from(board.turn != first_side);
         let mut node = Node {
             kinds: [NOBODYS; 9],

@@ -1,179 +1,165 @@
 //! What has been proven about one move, and what to ask the solver next.
 
 use super::budget::{Budget, Stopped};
-use super::node::Node;
-use super::solver::{ANY_PLIES, NO_WIN, stride};
+use super::solver::{Attack, Distance, Known};
 use super::workspace::Workspace;
 use crate::protocol::{Limits, Verdict};
 use crate::rules::{BigBoard, BigRules};
 
-/// Indexes the pairs of a [`Proof`]: the player making the move, then the opponent.
-pub const MOVER: usize = 0;
-pub const OPPONENT: usize = 1;
+/// A player, as seen from a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// The player who makes the move.
+    Mover,
+    Opponent,
+}
 
-/// Plies are counted from the board after the move.
+impl Role {
+    pub const BOTH: [Self; 2] = [Self::Mover, Self::Opponent];
+
+    /// Who is ahead by a search's score for the move.
+    pub fn favoured_by(score: i32) -> Self {
+        if score > 0 {
+            Self::Mover
+        } else {
+            Self::Opponent
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Mover => Self::Opponent,
+            Self::Opponent => Self::Mover,
+        }
+    }
+
+    /// Can this player force a win within `limit`?
+    pub fn wins_within(self, limit: Distance) -> Question {
+        Question { role: self, limit }
+    }
+
+    /// Can this player force a win at all?
+    pub fn wins(self) -> Question {
+        self.wins_within(Distance::EVENTUALLY)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub role: Role,
+    pub limit: Distance,
+}
+
+/// Distances count from the board after the move. Pairs are indexed by [`Role`].
 #[derive(Clone, Debug)]
 pub struct Proof {
     rules: BigRules,
-    /// That board with each player as the one trying to win.
-    nodes: [Node; 2],
-    /// Each player forces a win within this many plies, or [`NO_WIN`] if none is known.
-    within: [u8; 2],
-    /// Each player cannot force a win in fewer plies than this.
-    at_least: [u8; 2],
-    longest: u8,
+    attacks: [Attack; 2],
+    known: [Known; 2],
 }
 
 impl Proof {
     /// Starts from what earlier work left in the table, and from what is plain to see.
     pub fn new(workspace: &mut Workspace, after: &BigBoard) -> Self {
         let tree = workspace.net.tree;
-        let nodes = [after.turn.other(), after.turn].map(|player| tree.node(after, player));
-        let longest = if after.playable.is_empty() {
-            0
-        } else {
-            tree.longest(&nodes[MOVER])
-        };
         let mut proof = Self {
             rules: tree.rules,
-            nodes,
-            within: [NO_WIN; 2],
-            at_least: [0; 2],
-            longest,
+            attacks: [after.turn.other(), after.turn].map(|side| Attack::new(&tree, after, side)),
+            known: [Known::NOTHING; 2],
         };
-        for player in [MOVER, OPPONENT] {
-            let known = workspace.solver.recall(&tree, &nodes[player]);
-            proof.learn_win(player, known.within);
-            if known.not_within > 0 {
-                proof.learn_no_win(player, known.not_within);
-            }
-            for plies in 0..=2 {
-                // Two plies take microseconds, so they are not held to any budget.
-                let _ = proof.ask(workspace, &mut Budget::new(Limits::NONE), player, plies);
-            }
+        for role in Role::BOTH {
+            proof.learn(role, workspace.solver.recall(&proof.attacks[role as usize]));
+        }
+        // Two plies take microseconds, so they are not held to any budget.
+        let is_short = |question: &Question| question.limit <= Distance::plies(2);
+        while let Some(question) = proof.about_the_shortest_win().filter(is_short) {
+            let _ = proof.ask(workspace, &mut Budget::new(Limits::NONE), question);
         }
         proof
     }
 
-    fn learn_win(&mut self, player: usize, plies: u8) {
-        self.within[player] = self.within[player].min(plies);
-    }
-
-    fn learn_no_win(&mut self, player: usize, plies: u8) {
-        self.at_least[player] = self.at_least[player].max(plies + 1);
-        if self.rules == BigRules::Nested && self.cannot_win(player) {
+    fn learn(&mut self, role: Role, known: Known) {
+        let (own, other) = (role as usize, role.other() as usize);
+        self.known[own] = self.known[own].and(known);
+        if self.known[own].at_most != Distance::NEVER {
+            self.known[other].at_least = Distance::NEVER;
+        } else if self.rules == BigRules::Nested && self.cannot_win(role) {
             // Nested has no draws.
-            self.learn_win(1 - player, self.longest);
+            let latest = self.attacks[other].latest();
+            self.known[other].at_most = self.known[other].at_most.min(latest);
         }
     }
 
-    /// Finds out whether `player` wins within `plies`, unless that is known.
+    /// Takes in what a copy of this proof has found out.
+    pub fn merge(&mut self, copy: &Self) {
+        for role in Role::BOTH {
+            self.learn(role, copy.known[role as usize]);
+        }
+    }
+
+    /// The answer, if it is known.
+    pub fn answer(&self, question: Question) -> Option<bool> {
+        let bound = self.known[question.role as usize].deciding(question.limit)?;
+        Some(bound <= question.limit)
+    }
+
+    /// Finds out the answer, unless it is known.
     pub fn ask(
         &mut self,
         workspace: &mut Workspace,
         budget: &mut Budget,
-        player: usize,
-        plies: u8,
+        question: Question,
     ) -> Result<bool, Stopped> {
-        if self.within[player] > plies && self.at_least[player] <= plies && !self.cannot_win(player)
-        {
-            let answer = workspace.solver.wins_within(
-                &mut workspace.net,
-                budget,
-                &self.nodes[player],
-                plies,
-            )?;
-            match answer {
-                NO_WIN => self.learn_no_win(player, plies),
-                within => self.learn_win(player, within),
-            }
+        if self.answer(question).is_none() {
+            let Workspace { net, solver, .. } = workspace;
+            let attack = &self.attacks[question.role as usize];
+            let known = solver.solve(net, budget, attack, question.limit)?;
+            self.learn(question.role, known);
         }
-        Ok(self.within[player] <= plies)
+        Ok(self.answer(question) == Some(true))
     }
 
-    pub fn cannot_win(&self, player: usize) -> bool {
-        self.at_least[player] > self.longest || self.within[1 - player] != NO_WIN
+    pub fn cannot_win(&self, role: Role) -> bool {
+        self.soonest(role) == Distance::NEVER
+    }
+
+    /// The fewest plies that a win by `role` could take.
+    pub fn soonest(&self, role: Role) -> Distance {
+        self.known[role as usize].at_least
     }
 
     /// The proven winner, and the most plies that the win takes.
-    pub fn win(&self) -> Option<(usize, u8)> {
-        let player = [MOVER, OPPONENT]
-            .into_iter()
-            .find(|&player| self.within[player] != NO_WIN)?;
-        Some((player, self.rounded_down(player, self.within[player])))
-    }
-
-    /// The fewest plies that a win by `player` could take.
-    pub fn soonest(&self, player: usize) -> u8 {
-        let plies = self.at_least[player];
-        plies + (plies + player as u8) % stride(self.rules)
-    }
-
-    /// Where the winner must move last, the mover wins in even plies and the opponent in odd.
-    fn rounded_down(&self, player: usize, plies: u8) -> u8 {
-        plies.saturating_sub((plies + player as u8) % stride(self.rules))
+    pub fn win(&self) -> Option<(Role, u8)> {
+        (Role::BOTH.into_iter())
+            .find_map(|role| Some((role, self.known[role as usize].at_most.in_plies()?)))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        match self.win() {
-            Some((player, within)) => {
-                let (plies, exact) = (within + 1, self.soonest(player) >= within);
-                Some(if player == MOVER {
-                    Verdict::Win { plies, exact }
-                } else {
-                    Verdict::Loss { plies, exact }
-                })
-            }
-            None => (self.cannot_win(MOVER) && self.cannot_win(OPPONENT))
-                .then_some(Verdict::Draw { plies: None }),
-        }
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.verdict().is_some_and(Verdict::is_exact)
-    }
-
-    /// Proves the outcome. Asking first about the `favourite` often saves the second question.
-    pub fn settle(
-        &mut self,
-        workspace: &mut Workspace,
-        budget: &mut Budget,
-        favourite: usize,
-    ) -> Result<(), Stopped> {
-        for player in [favourite, 1 - favourite] {
-            self.ask(workspace, budget, player, ANY_PLIES)?;
-        }
-        Ok(())
-    }
-
-    /// Looks for ever longer wins while the outcome is unknown.
-    pub fn look_for_short_wins(
-        &mut self,
-        workspace: &mut Workspace,
-        budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        let hopefuls = |proof: &Self| {
-            [MOVER, OPPONENT]
-                .into_iter()
-                .filter(|&player| !proof.cannot_win(player))
-                .map(|player| (proof.soonest(player), player))
-                .min()
+        let Some((role, within)) = self.win() else {
+            let drawn = Role::BOTH.into_iter().all(|role| self.cannot_win(role));
+            return drawn.then_some(Verdict::Draw { plies: None });
         };
-        while let Some((soonest, player)) = hopefuls(self).filter(|_| self.win().is_none()) {
-            self.ask(workspace, budget, player, soonest)?;
-        }
-        Ok(())
+        let (plies, exact) = (within + 1, self.soonest(role) >= Distance::plies(within));
+        Some(match role {
+            Role::Mover => Verdict::Win { plies, exact },
+            Role::Opponent => Verdict::Loss { plies, exact },
+        })
     }
 
-    /// Finds the exact length of a proven win. Counting up to it is quicker than counting down.
-    pub fn shorten(
-        &mut self,
-        workspace: &mut Workspace,
-        budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        while let Some((player, _)) = self.win().filter(|_| !self.is_exact()) {
-            self.ask(workspace, budget, player, self.soonest(player))?;
-        }
-        Ok(())
+    /// The next step to the outcome. Asking first about the `favourite` often saves a question.
+    pub fn about_the_outcome(&self, favourite: Role) -> Option<Question> {
+        ([favourite, favourite.other()].map(Role::wins).into_iter())
+            .find(|&question| self.answer(question).is_none())
+    }
+
+    /// The shortest win that is neither proven nor ruled out. Asking for ever longer ones finds
+    /// short wins early in a game, and the exact length of a proven win sooner than counting down.
+    pub fn about_the_shortest_win(&self) -> Option<Question> {
+        (Role::BOTH
+            .into_iter()
+            .filter(|&role| !self.cannot_win(role)))
+        .map(|role| role.wins_within(self.soonest(role)))
+        .filter(|&question| self.answer(question).is_none())
+        .min_by_key(|question| question.limit)
     }
 }

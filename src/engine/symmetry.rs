@@ -29,6 +29,34 @@ impl Symmetry {
     }
 
     pub fn squares(self, squares: SquareSet) -> SquareSet {
-        (squares.iter().map(|square| self.square(square))).fold(SquareSet::EMPTY, SquareSet::with)
+        let mut bits = squares.bits() as u16;
+        // Each step exchanges the squares of a mask with those some places above them.
+        let mut exchange = |bit: u8, mask: u16, places: u32| {
+            if self.0 & bit != 0 {
+                let differing = (bits ^ bits >> places) & mask;
+                bits ^= differing | differing << places;
+            }
+        };
+        exchange(1, 0o007, 6);
+        exchange(2, 0o111, 2);
+        exchange(4, 0o042, 2);
+        exchange(4, 0o004, 4);
+        SquareSet::from_bits(bits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_turns_as_its_squares_do() {
+        for symmetry in Symmetry::ALL {
+            for set in (0..512).map(SquareSet::from_bits) {
+                let turned = set.iter().map(|square| symmetry.square(square));
+                let expected = turned.fold(SquareSet::EMPTY, SquareSet::with);
+                assert_eq!(symmetry.squares(set), expected);
+            }
+        }
     }
 }

@@ -1,15 +1,16 @@
-//! The working memory for the 9x9 variants, and the distinct moves of a position.
+//! One thread's working memory for the 9x9 variants.
 
 use super::net::{Net, weights::Weights};
-use super::node::{Node, Tree};
 use super::search::Searcher;
 use super::solver::Solver;
-use crate::rules::{BigBoard, BigRules, Board, Cell, Player, Step};
+use crate::rules::BigRules;
 
 pub struct Workspace {
     pub net: Net,
     pub searcher: Searcher,
     pub solver: Solver,
+    /// The nets of the variants that it worked on before, which are slow to make again.
+    idle_nets: Vec<Net>,
 }
 
 impl Workspace {
@@ -18,7 +19,24 @@ impl Workspace {
             net: Net::new(rules, weights),
             searcher: Searcher::default(),
             solver: Solver::new(proof_bytes),
+            idle_nets: Vec::new(),
         }
+    }
+
+    /// A workspace for another thread, which shares this one's tables.
+    pub fn helper(&self) -> Self {
+        Self {
+            net: self.net.clone(),
+            searcher: self.searcher.helper(),
+            solver: self.solver.helper(),
+            idle_nets: Vec::new(),
+        }
+    }
+
+    /// Readies a helper for the job that `leader` has begun.
+    pub fn join(&mut self, leader: &Self) {
+        self.change_net(leader.net.tree.rules, || leader.net.clone());
+        self.searcher = leader.searcher.helper();
     }
 
     /// Empties the tables, so that the next answer owes nothing to the one before.
@@ -30,44 +48,15 @@ impl Workspace {
 
     /// Changes to the built-in net of other rules. Proofs name their rules, so they stay.
     pub fn switch_to(&mut self, rules: BigRules) {
+        self.change_net(rules, || Net::new(rules, &Weights::built_in(rules)));
+    }
+
+    fn change_net(&mut self, rules: BigRules, make: impl FnOnce() -> Net) {
         if self.net.tree.rules != rules {
-            self.net = Net::new(rules, &Weights::built_in(rules));
+            let idle = (self.idle_nets.iter()).position(|net| net.tree.rules == rules);
+            let net = idle.map_or_else(make, |place| self.idle_nets.swap_remove(place));
+            self.idle_nets.push(std::mem::replace(&mut self.net, net));
             self.searcher.prepare(0, false);
         }
-    }
-}
-
-/// Moves that lead to the same game, turned or mirrored, and so share one value.
-#[derive(Clone, Debug)]
-pub struct Twins {
-    pub cells: Vec<Cell>,
-    /// The board after the first of them.
-    pub board: BigBoard,
-    /// That board for the search, to which X is always side 0.
-    pub node: Node,
-}
-
-impl Twins {
-    pub fn single(tree: &Tree, board: &BigBoard, cell: Cell) -> Self {
-        let board = board.step(cell);
-        Self {
-            cells: vec![cell],
-            board,
-            node: tree.node(&board, Player::X),
-        }
-    }
-
-    pub fn all(tree: &Tree, board: &BigBoard) -> Vec<Self> {
-        let (mut identities, mut all) = (Vec::new(), Vec::<Self>::new());
-        for cell in board.legal_moves() {
-            let identity = tree.identity(&board.step(cell));
-            if let Some(place) = identities.iter().position(|&known| known == identity) {
-                all[place].cells.push(cell);
-            } else {
-                identities.push(identity);
-                all.push(Self::single(tree, board, cell));
-            }
-        }
-        all
     }
 }

@@ -3,7 +3,7 @@ use crate::written;
 use ninefold::{Board, Cell, Engine, Explanation, Level, Limits, Outcome, Position, Verdict};
 use std::ops::RangeInclusive;
 
-fn endgames(open_cells: RangeInclusive<usize>) -> Vec<(Position, &'static str)> {
+pub fn endgames(open_cells: RangeInclusive<usize>) -> Vec<(Position, &'static str)> {
     let wanted = rows(include_str!("../vectors/endgames.tsv"))
         .filter(|row| open_cells.contains(&row[2].parse().unwrap()));
     let endgames: Vec<_> = wanted

@@ -1,5 +1,7 @@
 use crate::vectors::{replay, rows};
-use ninefold::{Board, Cell, Engine, IllegalMove, Level, Limits, Player, Position, Variant};
+use ninefold::{
+    Board, Cell, Engine, IllegalMove, Level, Limits, Outcome, Player, Position, Variant,
+};
 use std::collections::HashSet;
 
 const BIG: [Variant; 3] = [Variant::Nested, Variant::Ultimate, Variant::UltimateCount];
@@ -78,10 +80,11 @@ fn every_level_takes_a_win_in_one() {
         .filter(|row| row[3].split(' ').any(|value| value.ends_with(":W1")))
     {
         let board = *replay(row[0], row[1]).board();
-        for &level in Level::ALL {
+        for &level in Level::LADDER {
             let cell = engine.choose(&board, level, 3, BRIEF).unwrap();
-            assert!(
-                board.play(cell).unwrap().outcome().is_some(),
+            assert_eq!(
+                board.play(cell).unwrap().outcome(),
+                Some(Outcome::Win(board.turn())),
                 "{level}: {board}"
             );
         }

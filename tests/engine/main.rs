@@ -1,12 +1,14 @@
 //! The engine, through the public API.
 #![cfg(feature = "engine")]
 
+mod best;
 mod classic;
 mod endgames;
 mod levels;
 mod perft;
 #[cfg(feature = "worker")]
 mod service;
+mod threads;
 #[path = "../vectors/mod.rs"]
 mod vectors;
 

@@ -128,10 +128,6 @@ impl Net {
         sum
     }
 
-    pub fn sum(&mut self, node: &Node, side: usize) -> Row {
-        self.accumulator(node, side)
-    }
-
     /// Makes `after` the accumulator of `side` once `change` is made to `before`.
     #[inline]
     pub fn update(&mut self, after: &mut Row, before: &Row, change: Change, side: usize) {
@@ -164,11 +160,6 @@ impl Net {
         let target = self.target_row(&child.frame, |grid| node.kind_after(child, grid));
         let rows = &self.rows;
         self.read([accumulator, &rows[removed], &rows[added], &rows[target]])
-    }
-
-    #[inline(always)]
-    pub fn judge(&mut self, accumulator: &Row, node: &Node, child: &Child) -> i32 {
-        self.evaluate_move(accumulator, node, child).score
     }
 
     /// How good the move that led to `node` was, worked out from nothing.

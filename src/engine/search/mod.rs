@@ -82,8 +82,6 @@ pub fn static_score(net: &mut Net, node: &Node) -> i32 {
     settled(&net.tree, &node.frame).unwrap_or_else(|| net.evaluate(node).score)
 }
 
-pub use static_score as glance;
-
 /// If a root move's score shows the end of the game, the plies from after that move to the end.
 pub fn plies_after_move(score: i32) -> Option<u8> {
     (score.abs() > DECISIVE).then(|| (WIN - score.abs() - 1).clamp(0, MOST_PLIES as i32) as u8)
@@ -111,7 +109,6 @@ impl Searcher {
     }
 
     /// A searcher for another thread. It shares the table until a [`Searcher::prepare`] replaces that.
-    #[allow(dead_code)]
     pub fn helper(&self) -> Self {
         let mut helper = Self {
             tuning: self.tuning,

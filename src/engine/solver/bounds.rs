@@ -1,8 +1,10 @@
 //! Sound reasons why side 0 cannot win in time, found without searching.
 
+use super::distance::Distance;
 use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
 use crate::engine::node::{Frame, Node, Tree};
 use crate::rules::{BigRules, Line, Square, SquareSet};
+use std::sync::OnceLock;
 
 /// Lower bounds for one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,13 +48,13 @@ impl Tally {
     /// The fewest marks that side 0 needs for a line.
     #[inline]
     pub fn fewest_marks(&self) -> u8 {
-        self.lines.to_le_bytes().into_iter().fold(NEVER, u8::min)
+        least_byte(self.lines)
     }
 }
 
 #[derive(Debug)]
 pub struct Bounds {
-    pub rules: BigRules,
+    rules: BigRules,
     /// By kind: its part of `totals`, with its marks in the top byte.
     parts: Vec<u32>,
     /// By kind: whether side 0 can keep side 1 from ever having it.
@@ -60,7 +62,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn new(tree: &Tree) -> Self {
+    pub fn of(rules: BigRules) -> &'static Self {
+        static BY_RULES: [OnceLock<Bounds>; 3] = [const { OnceLock::new() }; 3];
+        BY_RULES[rules as usize].get_or_init(|| Self::new(&Tree::new(rules)))
+    }
+
+    fn new(tree: &Tree) -> Self {
         let costs = match tree.rules {
             BigRules::Nested => costs_against_answers(tree.kinds),
             _ => tree.kinds.grids.iter().map(unopposed_cost).collect(),
@@ -140,34 +147,35 @@ impl Bounds {
             }
     }
 
-    /// False only if side 0 certainly cannot force a win within `plies`.
+    /// A number of plies before which side 0 certainly cannot force a win, in an unfinished game.
     #[inline]
-    pub fn may_win(&self, tally: &Tally, frame: &Frame, attacking: bool, plies: u8) -> bool {
-        let turns = ((plies.min(tally.longest()) + u8::from(attacking)) / 2).min(NEVER - 1);
+    pub fn soonest(&self, tally: &Tally, frame: &Frame, attacking: bool) -> Distance {
         // A mark forced into a grid does nothing for the lines that miss that grid.
         let wasted = match frame.target() {
             Some(grid) if attacking => EVERY_BYTE - THROUGH[grid.index()],
             _ => 0,
         };
-        let in_reach =
-            ((128 + u64::from(turns)) * EVERY_BYTE - tally.lines - wasted) & (128 * EVERY_BYTE);
-        if in_reach != 0 {
-            return true;
-        }
-        let can_close_all = tally.totals as u8 <= plies;
-        match self.rules {
+        let by_a_line = 2 * least_byte(tally.lines + wasted).max(1) - u8::from(attacking);
+        let may_win_without_a_line = match self.rules {
             BigRules::Ultimate => false,
             BigRules::UltimateCount => {
-                can_close_all
-                    && usize::from((tally.totals >> 16) as u8)
-                        > frame.won[usize::from(attacking)].len()
+                usize::from((tally.totals >> 16) as u8) > frame.won[usize::from(attacking)].len()
             }
             // Every grid goes to someone, so a line of those denied to side 0 ends the game first.
-            BigRules::Nested => {
-                can_close_all && !SquareSet::from_bits((tally.totals >> 32) as u16).has_line()
-            }
+            BigRules::Nested => !SquareSet::from_bits((tally.totals >> 32) as u16).has_line(),
+        };
+        let by_a_line = Distance::plies(by_a_line).as_length(tally.longest().min(2 * NEVER - 2));
+        if may_win_without_a_line {
+            by_a_line.min(Distance::plies(tally.totals as u8))
+        } else {
+            by_a_line
         }
     }
+}
+
+#[inline]
+fn least_byte(bytes: u64) -> u8 {
+    bytes.to_le_bytes().into_iter().fold(NEVER, u8::min)
 }
 
 fn unopposed_cost(grid: &Grid) -> Cost {

@@ -1,7 +1,8 @@
 //! Which move to try first: one that is likely to work, and cheap to prove if it does.
 
 use super::bounds::Tally;
-use super::{ANY_PLIES, Move, Run};
+use super::distance::Distance;
+use super::prover::{Move, Prover};
 use crate::engine::node::Node;
 use crate::engine::search::log2_in_sixteenths;
 
@@ -13,8 +14,17 @@ pub struct Queue {
 }
 
 impl Queue {
+    const DEFERRED: i32 = i32::MIN;
+
+    /// Puts a move that was just taken behind all the others.
+    pub fn defer(&mut self, place: usize) {
+        self.ranks[self.length] = Self::DEFERRED | place as i32;
+        self.length += 1;
+    }
+
+    /// The next place, and whether it was deferred.
     #[inline]
-    pub fn pop(&mut self) -> Option<usize> {
+    pub fn pop(&mut self) -> Option<(usize, bool)> {
         let waiting = &mut self.ranks[..self.length];
         // One pass that carries the best to the end, without branches.
         let (last, rest) = waiting.split_last_mut()?;
@@ -24,12 +34,15 @@ impl Queue {
             higher
         });
         self.length -= 1;
-        Some((best & 255) as usize)
+        Some(((best & 255) as usize, best & !255 == Self::DEFERRED))
     }
 }
 
 /// Nearer the end than this, the net costs more than it saves.
 const FEWEST_PLIES_JUDGED: u8 = 10;
+
+/// What counts for the move that last settled the node.
+const REMEMBERED: i32 = 400;
 
 /// What counts against a move, in the net's score points.
 struct Penalties {
@@ -57,14 +70,15 @@ const DELAY: Penalties = Penalties {
     marks: -130,
 };
 
-impl Run<'_> {
+impl Prover<'_> {
     #[inline(always)]
     pub(super) fn rank<const ATTACKING: bool>(
         &mut self,
         node: &Node,
         tally: &Tally,
         first: usize,
-        ahead: u8,
+        ahead: Distance,
+        remembered: u8,
     ) -> Queue {
         let moves = &self.moves[first..];
         let mut queue = Queue {
@@ -76,7 +90,7 @@ impl Run<'_> {
         }
         let penalties = match ahead {
             _ if ATTACKING => ATTACK,
-            ANY_PLIES => DEFENCE,
+            Distance::EVENTUALLY => DEFENCE,
             _ => DELAY,
         };
         for (place, (rank, Move { child, tally, .. })) in
@@ -89,13 +103,14 @@ impl Run<'_> {
             let penalty = penalties.replies * log2_in_sixteenths(replies.into()) / 16
                 + penalties.length * i32::from(tally.longest())
                 + penalties.marks * i32::from(tally.fewest_marks().min(12));
-            *rank = -penalty << 8 | place as i32;
+            let bonus = i32::from(child.number() == remembered) * REMEMBERED;
+            *rank = (bonus - penalty) << 8 | place as i32;
         }
-        if ahead.min(tally.longest()) >= FEWEST_PLIES_JUDGED {
-            let sum = self.net.sum(node, usize::from(ATTACKING));
+        if ahead.bits().min(tally.longest()) >= FEWEST_PLIES_JUDGED {
+            let accumulator = self.net.accumulator(node, usize::from(ATTACKING));
             for (rank, Move { child, .. }) in queue.ranks.iter_mut().zip(moves) {
                 self.budget.count();
-                *rank += self.net.judge(&sum, node, child) << 8;
+                *rank += self.net.evaluate_move(&accumulator, node, child).score << 8;
             }
         }
         queue

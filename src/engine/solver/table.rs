@@ -1,46 +1,75 @@
-//! What the solver has proven. Each entry holds its whole position, so a hash
-//! collision can cost time but can never give a wrong answer.
+//! What the solver has proven: one transposition table for all threads.
 //!
-//! The table grows a bucket at a time (linear hashing): a small proof stays in
-//! the cache, and no proof ever waits for a resize.
+//! An entry holds its whole position, and a bucket is read and written under a
+//! sequence lock. So a hash collision or a race can lose an entry, which costs
+//! time, but can never give a wrong answer.
+//!
+//! The table grows a few buckets at a time (linear hashing): it takes only the
+//! memory that it needs, and no proof ever waits for a resize.
 
-use super::NO_WIN;
+use super::distance::{Distance, Known};
 use crate::engine::node::{Frame, mix};
 use crate::rules::BigRules;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, fence};
+use std::sync::{Mutex, OnceLock};
 
 const WAYS: usize = 3;
-const FIRST_BUCKETS: usize = 1 << 10;
+/// Memory is taken this many buckets at a time.
+const SEGMENT: usize = 1 << 15;
+/// The buckets that one call of [`Table::grow`] adds.
+pub const GROWTH: usize = 1 << 9;
+/// The table stops growing while the system still has this much to give, since the program aborts
+/// if any other allocation fails. Asking would be taking in WebAssembly, whose memory never shrinks.
+const HEADROOM: usize = if cfg!(target_arch = "wasm32") {
+    0
+} else {
+    48 << 20
+};
 
-/// What is known of side 0's chances in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Known {
-    /// It can force a win within this many plies, or [`NO_WIN`] if no win is known.
-    pub within: u8,
-    /// It cannot force a win within this many.
-    pub not_within: u8,
+pub struct Entry {
+    pub known: Known,
+    /// The number of the move that last settled the position, or [`Entry::NO_MOVE`].
+    pub best: u8,
     /// Log2 of the nodes that it took.
     pub work: u8,
 }
 
-impl Known {
-    pub const NOTHING: Self = Self {
-        within: NO_WIN,
-        not_within: 0,
+/// ```text
+/// | work: 5 bits | best: 7 | at most: 7 | at least: 7 | context: 6 |
+/// ```
+type Word = u32;
+const CONTEXT: Word = 63;
+const WORK_SHIFT: u32 = 27;
+
+impl Entry {
+    pub const NO_MOVE: u8 = 127;
+    pub const EMPTY: Self = Self {
+        known: Known::NOTHING,
+        best: Self::NO_MOVE,
         work: 0,
     };
 
     #[inline]
-    fn pack(self, context: u8) -> u32 {
-        u32::from_le_bytes([context, self.within, self.not_within, self.work])
+    fn pack(self, context: Word) -> Word {
+        context
+            | Word::from(self.known.at_least.bits()) << 6
+            | Word::from(self.known.at_most.bits()) << 13
+            | Word::from(self.best) << 20
+            | Word::from(self.work.min(31)) << WORK_SHIFT
     }
 
     #[inline]
-    fn unpack(word: u32) -> Self {
-        let [_, within, not_within, work] = word.to_le_bytes();
+    fn unpack(word: Word) -> Self {
+        let field = |shift: u32| (word >> shift) as u8 & 127;
         Self {
-            within,
-            not_within,
-            work,
+            known: Known {
+                at_least: Distance::plies(field(6)),
+                at_most: Distance::plies(field(13)),
+            },
+            best: field(20),
+            work: field(WORK_SHIFT),
         }
     }
 }
@@ -49,100 +78,138 @@ impl Known {
 #[derive(Clone, Copy, Debug)]
 pub struct Address {
     key: [u64; 2],
-    /// Never zero, which marks an empty slot.
-    context: u8,
+    /// The rules, the target and the turn. Never zero, which marks an empty slot.
+    context: Word,
     pub hash: u32,
 }
 
 impl Address {
     #[inline]
     pub fn new(frame: &Frame, rules: BigRules) -> Self {
-        let address = Self::hashed(frame, rules, 0);
-        Self {
-            hash: mix(address.key, address.context.into()) as u32,
-            ..address
-        }
-    }
-
-    /// As [`Address::new`], when the hash is already known.
-    #[inline]
-    pub fn hashed(frame: &Frame, rules: BigRules, hash: u32) -> Self {
+        let context = 1 + frame.context() + 20 * rules as Word;
         Self {
             key: frame.key,
-            context: frame.context() as u8 | (rules as u8 + 1) << 5,
-            hash,
+            context,
+            hash: mix(frame.key, context) as u32,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 #[repr(align(64))]
 struct Bucket {
-    keys: [[u64; 2]; WAYS],
-    words: [u32; WAYS],
-}
-
-fn context(word: u32) -> u8 {
-    word as u8
+    keys: [[AtomicU64; 2]; WAYS],
+    words: [AtomicU32; WAYS],
+    /// Odd while a thread is writing.
+    sequence: AtomicU32,
 }
 
 impl Bucket {
     #[inline]
-    fn find(&self, address: &Address) -> Option<usize> {
-        let differs = |way: usize| {
-            (self.keys[way][0] ^ address.key[0])
-                | (self.keys[way][1] ^ address.key[1])
-                | u64::from(context(self.words[way]) ^ address.context)
-        };
-        (0..WAYS).find(|&way| differs(way) == 0)
+    fn key(&self, way: usize) -> [u64; 2] {
+        self.keys[way].each_ref().map(|half| half.load(Relaxed))
+    }
+
+    #[inline]
+    fn set(&self, way: usize, key: [u64; 2], word: Word) {
+        self.keys[way][0].store(key[0], Relaxed);
+        self.keys[way][1].store(key[1], Relaxed);
+        self.words[way].store(word, Relaxed);
+    }
+
+    #[inline]
+    fn find(&self, address: &Address) -> Option<(usize, Word)> {
+        (0..WAYS).find_map(|way| {
+            let (key, word) = (self.key(way), self.words[way].load(Relaxed));
+            let difference = (key[0] ^ address.key[0])
+                | (key[1] ^ address.key[1])
+                | u64::from(word & CONTEXT ^ address.context);
+            (difference == 0).then_some((way, word))
+        })
+    }
+
+    /// `None` also if another thread wrote meanwhile.
+    #[inline]
+    fn read(&self, address: &Address) -> Option<Word> {
+        let before = self.sequence.load(Acquire);
+        let (_, word) = self.find(address)?;
+        fence(Acquire);
+        (self.sequence.load(Relaxed) == before & !1).then_some(word)
+    }
+
+    /// Does nothing if another thread is writing.
+    #[inline]
+    fn write(&self, change: impl FnOnce()) {
+        let even = self.sequence.load(Relaxed) & !1;
+        if (self
+            .sequence
+            .compare_exchange(even, even + 1, Acquire, Relaxed))
+        .is_ok()
+        {
+            fence(Release);
+            change();
+            self.sequence.store(even.wrapping_add(2), Release);
+        }
     }
 }
 
 #[derive(Debug)]
 pub struct Table {
-    buckets: Vec<Bucket>,
-    most_buckets: usize,
-    /// The smallest power of two above the last bucket's place, less one.
-    mask: usize,
-    evictions: u32,
+    segments: Box<[OnceLock<Box<[Bucket]>>]>,
+    /// The buckets in use.
+    length: AtomicUsize,
+    /// The buckets that it may grow to.
+    most: AtomicUsize,
+    growing: Mutex<()>,
 }
 
 impl Table {
+    /// A table that can grow to `bytes`, and takes none until it does.
     pub fn new(bytes: usize) -> Self {
-        let mut table = Self {
-            buckets: Vec::new(),
-            most_buckets: (bytes / size_of::<Bucket>()).max(1),
-            mask: 0,
-            evictions: 0,
-        };
-        // All at once, because WebAssembly memory never shrinks and moving the table would double it.
-        while table.buckets.try_reserve_exact(table.most_buckets).is_err()
-            && table.most_buckets > FIRST_BUCKETS
-        {
-            table.most_buckets /= 2;
+        let most = (bytes / size_of::<Bucket>()).clamp(1, 1 << 30);
+        Self {
+            segments: (0..most.div_ceil(SEGMENT))
+                .map(|_| OnceLock::new())
+                .collect(),
+            length: AtomicUsize::new(0),
+            most: AtomicUsize::new(most),
+            growing: Mutex::new(()),
         }
-        table.clear();
-        table
     }
 
-    pub fn clear(&mut self) {
-        self.buckets.clear();
-        self.buckets
-            .resize(FIRST_BUCKETS.min(self.most_buckets), Bucket::default());
-        (self.mask, self.evictions) = (self.buckets.len().next_power_of_two() - 1, 0);
+    /// Keeps the memory, whose buckets are emptied as they come back into use.
+    #[cfg(any(feature = "cli", feature = "worker"))]
+    pub fn clear(&self) {
+        self.length.store(0, Relaxed);
     }
 
     #[inline]
-    fn place(&self, hash: u32) -> usize {
-        let place = hash as usize & self.mask;
-        std::hint::select_unpredictable(place < self.buckets.len(), place, place & self.mask >> 1)
+    fn at(&self, place: usize) -> Option<&Bucket> {
+        self.segments
+            .get(place / SEGMENT)?
+            .get()?
+            .get(place % SEGMENT)
+    }
+
+    #[inline]
+    fn bucket(&self, hash: u32) -> Option<&Bucket> {
+        let last = self.length.load(Acquire).checked_sub(1)?;
+        let mask = usize::MAX >> (last | 1).leading_zeros();
+        let place = hash as usize & mask;
+        self.at(std::hint::select_unpredictable(
+            place <= last,
+            place,
+            place & mask >> 1,
+        ))
     }
 
     /// Starts fetching a position's bucket into the cache.
     #[inline]
     #[allow(unsafe_code)]
     pub fn prefetch(&self, hash: u32) {
-        let bucket = &self.buckets[self.place(hash)];
+        let Some(bucket) = self.bucket(hash) else {
+            return;
+        };
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
         unsafe {
@@ -150,69 +217,102 @@ impl Table {
                 std::ptr::from_ref(bucket).cast(),
             );
         }
+        // Nothing waits for the value, so loads overlap.
         #[cfg(not(target_arch = "x86_64"))]
-        // SAFETY: the pointer comes from a reference. Nothing waits for the value, so loads overlap.
-        unsafe {
-            std::ptr::read_volatile(&raw const bucket.words[0]);
+        std::hint::black_box(bucket.sequence.load(Relaxed));
+    }
+
+    #[inline]
+    pub fn get(&self, address: &Address) -> Entry {
+        let word = (self.bucket(address.hash)).and_then(|bucket| bucket.read(address));
+        word.map_or(Entry::EMPTY, Entry::unpack)
+    }
+
+    /// Replaces the position's entry, or else the cheapest proof in its bucket.
+    #[inline]
+    pub fn put(&self, address: &Address, entry: Entry) {
+        let Some(bucket) = self.bucket(address.hash) else {
+            return;
+        };
+        bucket.write(|| {
+            let way = (bucket.find(address)).map_or_else(|| Self::victim(bucket), |(way, _)| way);
+            bucket.set(way, address.key, entry.pack(address.context));
+        });
+    }
+
+    #[inline]
+    fn victim(bucket: &Bucket) -> usize {
+        let words = bucket.words.each_ref().map(|word| word.load(Relaxed));
+        // Work is the top field, so the smallest word is an empty slot or the cheapest proof.
+        let way = (0..WAYS).min_by_key(|&way| words[way]).unwrap_or(0);
+        // Now and then the others are cheapened, so that the proofs of past games give way in the end.
+        if words[way] != 0 && bucket.sequence.load(Relaxed) % 16 == 15 {
+            for (slot, word) in bucket.words.iter().zip(words) {
+                slot.store(word.checked_sub(1 << WORK_SHIFT).unwrap_or(word), Relaxed);
+            }
         }
+        way
     }
 
-    #[inline]
-    pub fn get(&self, address: &Address) -> Known {
-        let bucket = &self.buckets[self.place(address.hash)];
-        bucket
-            .find(address)
-            .map_or(Known::NOTHING, |way| Known::unpack(bucket.words[way]))
+    pub fn most_entries(&self) -> u64 {
+        self.most.load(Relaxed) as u64 * WAYS as u64
     }
 
-    #[inline]
-    pub fn put(&mut self, address: &Address, known: Known) {
-        let place = self.place(address.hash);
-        let bucket = &mut self.buckets[place];
-        if let Some(way) = bucket.find(address) {
-            bucket.words[way] = known.pack(address.context);
+    pub fn is_empty(&self) -> bool {
+        self.length.load(Relaxed) == 0
+    }
+
+    /// Adds [`GROWTH`] buckets, unless the table is as large as it may be or another thread is at it.
+    #[cold]
+    pub fn grow(&self) {
+        let Ok(_alone) = self.growing.try_lock() else {
+            return;
+        };
+        let (first, most) = (self.length.load(Relaxed), self.most.load(Relaxed));
+        let end = (first + GROWTH).min(most);
+        if first == end {
             return;
         }
-        // Work is the top field, so the smallest word is an empty slot or the cheapest proof.
-        let way = (1..WAYS).fold(0, |least, way| {
-            if bucket.words[way] < bucket.words[least] {
-                way
-            } else {
-                least
+        let segment = &self.segments[first / SEGMENT];
+        if segment.get().is_none() {
+            let Some(buckets) = allocate(SEGMENT.min(most - first), first > 0) else {
+                self.most.store(first, Relaxed);
+                return;
+            };
+            segment.get_or_init(|| buckets);
+        }
+        (first..end).for_each(|place| self.split_into(place, first == 0));
+        self.length.store(end, Release);
+    }
+
+    /// Fills a new bucket with the entries of its buddy that now belong in it.
+    fn split_into(&self, place: usize, is_among_the_first: bool) {
+        let mask = usize::MAX >> (place | 1).leading_zeros();
+        let Some((new, old)) = self.at(place).zip(self.at(place & mask >> 1)) else {
+            return;
+        };
+        // No other thread can reach the new bucket yet.
+        (0..WAYS).for_each(|way| new.words[way].store(0, Relaxed));
+        if is_among_the_first {
+            return;
+        }
+        old.write(|| {
+            for way in 0..WAYS {
+                let (key, word) = (old.key(way), old.words[way].load(Relaxed));
+                let moves = mix(key, word & CONTEXT) as usize & mask == place;
+                let leaving = word & Word::from(moves).wrapping_neg();
+                new.set(way, key, leaving);
+                old.words[way].store(word ^ leaving, Relaxed);
             }
         });
-        (bucket.keys[way], bucket.words[way]) = (address.key, known.pack(address.context));
-        if self.buckets.len() < self.most_buckets {
-            self.split();
-        } else {
-            self.age(place);
-        }
     }
+}
 
-    fn split(&mut self) {
-        let new_place = self.buckets.len();
-        self.mask = (new_place + 1).next_power_of_two() - 1;
-        let (old, mut new) = (
-            &mut self.buckets[new_place & self.mask >> 1],
-            Bucket::default(),
-        );
-        for way in 0..WAYS {
-            let moves = mix(old.keys[way], context(old.words[way]).into()) as usize & self.mask
-                == new_place;
-            let leaving = old.words[way] & u32::from(moves).wrapping_neg();
-            (new.keys[way], new.words[way]) = (old.keys[way], leaving);
-            old.words[way] ^= leaving;
-        }
-        self.buckets.push(new);
-    }
-
-    /// Now and then cheapens a bucket's proofs, so that those of past games give way in the end.
-    fn age(&mut self, place: usize) {
-        self.evictions = self.evictions.wrapping_add(1);
-        if self.evictions.is_multiple_of(8) {
-            for word in &mut self.buckets[place].words {
-                *word = word.checked_sub(1 << 24).unwrap_or(*word);
-            }
-        }
-    }
+fn allocate(length: usize, leave_headroom: bool) -> Option<Box<[Bucket]>> {
+    let (mut buckets, mut headroom) = (Vec::new(), Vec::<u8>::new());
+    buckets.try_reserve_exact(length).ok()?;
+    (headroom.try_reserve_exact(if leave_headroom { HEADROOM } else { 0 })).ok()?;
+    std::hint::black_box(&headroom);
+    buckets.resize_with(length, Bucket::default);
+    Some(buckets.into())
 }
