@@ -3,5 +3,16 @@
 
 mod browser;
 mod engine_link;
+mod format_1;
+mod games;
+mod hints;
+mod links;
+mod playing;
+mod random_tabs;
+mod review;
+mod saving;
+mod scores;
+mod study;
 mod tab;
+mod tabs;
 mod worker;

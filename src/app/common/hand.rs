@@ -106,7 +106,7 @@ impl Hand {
             }
             Command::Why(None) => self.doing = Doing::Picking,
             Command::Press(cell) | Command::Why(Some(cell)) => match position.check(cell) {
-                Err(rule) => self.refuse(Some(cell), words::refusal(rule), context),
+                Err(rule) => self.refuse(Some(cell), words::refusal(position, cell, rule), context),
                 Ok(()) if is_asking || command != Command::Press(cell) => {
                     self.doing = Doing::Waiting(cell);
                 }

@@ -107,8 +107,13 @@ pub fn standing(standing: Standing, you: Option<Player>) -> String {
     }
 }
 
-pub fn refusal(rule: IllegalMove) -> String {
+/// Why `rule` forbids a move at `cell`. A closed grid hides its cells, so it speaks for them.
+pub fn refusal(position: Position, cell: Cell, rule: IllegalMove) -> String {
+    let closed = (position.as_big()).and_then(|it| it.grid_outcome(cell.grid()));
     match rule {
+        IllegalMove::Occupied if closed.is_some() => {
+            refusal(position, cell, IllegalMove::GridDecided(cell.grid()))
+        }
         IllegalMove::GameOver => "The game has ended.".to_owned(),
         IllegalMove::OutOfBounds => "That cell is off the board.".to_owned(),
         IllegalMove::Occupied => "That cell is taken.".to_owned(),
@@ -178,8 +183,8 @@ pub fn played(after: Position, cell: Cell, you: Option<Player>) -> String {
     let mover = subject(after.turn().other(), you);
     let place = places::cell(after.variant(), cell);
     match after.as_big().and_then(|it| it.grid_outcome(cell.grid())) {
-        Some(Outcome::Win(_)) => format!("{mover} played {place} and took that grid."),
-        Some(Outcome::Draw) => format!("{mover} played {place} and filled that grid."),
+        Some(Outcome::Win(_)) => format!("{mover} played {place} and took it."),
+        Some(Outcome::Draw) => format!("{mover} played {place} and filled it."),
         None => format!("{mover} played {place}."),
     }
 }

@@ -1,0 +1,322 @@
+//! Three tabs under random actions, double presses, reloads, late engine replies and storage
+//! events in any order. What is stored is checked after every step, as a new tab would find it.
+
+use crate::browser::Browser;
+use crate::tab::{Tab, Window, link, vectors};
+use crate::worker::answer;
+use ninefold::app::{
+    Action, App, Destination, EngineEvent, analyse,
+    common::{Command, Step},
+    games, play,
+    store::{Counting, Flag, Preference, Record, Seat, Seats, Store, Theme, score},
+};
+use ninefold::wire::{Answer, Task};
+use ninefold::{Board, Cell, Level, Player, Variant};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+use std::collections::HashSet;
+
+const SEEDS: u64 = 40;
+const STEPS_PER_SEED: usize = 600;
+const SEATS: [Seat; 4] = [
+    Seat::Person,
+    Seat::Person,
+    Seat::Computer(Level::Easy),
+    Seat::Computer(Level::Best),
+];
+
+#[derive(Clone, Debug)]
+enum Event {
+    Act(Action),
+    StorageEvent,
+    Reload,
+    ReplaceTab,
+}
+
+struct Monkey {
+    random: Pcg32,
+    links: Vec<String>,
+    /// Each tab's answers so far, delivered or not.
+    answers: [Vec<Action>; 3],
+}
+
+impl Monkey {
+    fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {
+        options.choose(&mut self.random).cloned()
+    }
+
+    fn rare_action(&mut self, tab: &Tab) -> Option<Action> {
+        let (flag, step) = (
+            self.random.random(),
+            self.pick(&[Step::First, Step::Back, Step::Forward])?,
+        );
+        let seats = Seats {
+            x: self.pick(&SEATS)?,
+            o: self.pick(&SEATS)?,
+        };
+        let stored = self
+            .pick(tab.context.store.games())
+            .map(|it| it.key)
+            .unwrap_or_default();
+        let (link, variant) = (
+            self.links.choose(&mut self.random)?.clone(),
+            self.pick(Variant::ALL)?,
+        );
+        let preference = Preference::Flag(self.pick(&Flag::ALL)?, self.random.random_bool(0.3));
+        let theme = Preference::Theme(self.pick(&Theme::ALL)?);
+        self.pick(&[
+            play::Action::Seat(seats).into(),
+            play::Action::Challenge(Level::Easy).into(),
+            play::Action::NewGame.into(),
+            play::Action::NextLevel.into(),
+            play::Action::Switch(if flag { variant } else { Variant::Classic }).into(),
+            play::Action::CountGrids(flag).into(),
+            play::Action::Pause(flag).into(),
+            play::Action::Review.into(),
+            analyse::Action::PlayOn.into(),
+            games::Action::Open(stored).into(),
+            Command::Step(step).into(),
+            Command::ToggleHints.into(),
+            Command::Why(None).into(),
+            preference.into(),
+            theme.into(),
+            Action::Address(link + if flag { "&hints=on" } else { "" }),
+            EngineEvent::Failed.into(),
+            Action::RestartEngine,
+        ])
+    }
+
+    fn event(&mut self, index: usize, tab: &Tab) -> Option<Event> {
+        Some(Event::Act(match self.random.random_range(0..100) {
+            0..38 => match self.pick(&tab.scene().board.position.legal_moves()) {
+                Some(cell) => Command::Press(cell).into(),
+                None => self.pick(&[play::Action::NewGame.into(), Command::Undo.into()])?,
+            },
+            38..56 => {
+                self.answers[index].push(answer(tab.request()?));
+                (self.answers[index].last().cloned()).filter(|_| self.random.random_bool(0.8))?
+            }
+            56..60 => self.answers[index]
+                .iter()
+                .rev()
+                .nth(self.random.random_range(0..3))?
+                .clone(),
+            60..68 => return Some(Event::StorageEvent),
+            68..70 => return Some(Event::Reload),
+            70 => return Some(Event::ReplaceTab),
+            71..74 => Command::Undo.into(),
+            74..76 => Command::Redo.into(),
+            76..79 => Command::Leave.into(),
+            79..84 => Action::Go(Destination::Play),
+            84 => tab.context.toast.clone()?.undo?.1.into(),
+            _ => self.rare_action(tab)?,
+        }))
+    }
+}
+
+fn stored(browser: &Browser) -> Store {
+    let (browser, own) = (browser.clone(), [].into());
+    App::start(&Window { browser, own }, "#games", 0, 0)
+        .0
+        .context
+        .store
+}
+
+/// All that a finished game is.
+fn results(store: &Store) -> Vec<(u64, Vec<Cell>, Variant, Option<Seats>, Counting)> {
+    let finished = store.games().iter().filter(|it| it.outcome().is_some());
+    finished
+        .map(|it| {
+            (
+                it.key.id,
+                it.moves(),
+                it.variant(),
+                it.players(),
+                it.counting,
+            )
+        })
+        .collect()
+}
+
+/// The preferences that `event` may change.
+fn asked_for(event: &Event) -> &'static [&'static str] {
+    match event {
+        Event::Act(Action::Prefer(Preference::Theme(_))) => &["theme"],
+        Event::Act(Action::Prefer(Preference::Flag(flag, _))) => match flag {
+            Flag::Hints => &["hints"],
+            Flag::Confirm => &["confirm"],
+            Flag::CountGrids => &["count_grids"],
+            _ => &["winner_starts", "swap_after_draw", "shortcuts", "sounds"],
+        },
+        Event::Act(Action::Command(Command::ToggleHints)) => &["hints"],
+        Event::Act(Action::Play(play::Action::CountGrids(_))) => &["count_grids"],
+        Event::Act(Action::Play(
+            play::Action::Seat(_) | play::Action::Challenge(_) | play::Action::NextLevel,
+        )) => &["seats"],
+        _ => &[],
+    }
+}
+
+/// Each move that a level has really made, with the moves before it.
+type Ledger = HashSet<(Vec<Cell>, Level)>;
+
+fn note_level_move(tab: &Tab, event: &Event, ledger: &mut Ledger) {
+    if let Event::Act(Action::Engine(EngineEvent::Answered {
+        id,
+        answer: Answer::Move(cell),
+    })) = event
+        && let Some(request) = tab.request().filter(|it| it.id == *id)
+        && let Task::Choose {
+            level, position, ..
+        } = request.task
+    {
+        assert_eq!(position, tab.play.record().position());
+        ledger.insert(([tab.play.record().moves(), vec![*cell]].concat(), level));
+    }
+}
+
+fn assert_truly_credited(record: &Record, ledger: &Ledger) {
+    let moves = record.moves();
+    for ply in 0..moves.len() {
+        let side = record.position_at(ply).turn();
+        if let Some(Seat::Computer(level)) = record.credit(side) {
+            assert!(
+                ledger.contains(&(moves[..=ply].to_vec(), level)),
+                "{}",
+                record.text()
+            );
+        }
+    }
+}
+
+/// The sum of every score.
+fn points(store: &Store) -> u64 {
+    let seats = || {
+        Level::LADDER
+            .iter()
+            .map(|&it| Seat::Computer(it))
+            .chain([Seat::Person])
+    };
+    let pairings = seats().flat_map(|x| seats().map(move |o| Seats { x, o }));
+    let scores =
+        pairings.flat_map(|seats| Variant::ALL.iter().map(move |&it| score(store, it, seats)));
+    scores.map(|it| it.x + it.o + it.draws).sum()
+}
+
+#[derive(Debug, Default)]
+struct Seen {
+    finished: usize,
+    withdrawn: usize,
+    by_levels: usize,
+    forks: usize,
+}
+
+fn run(seed: u64, links: &[String], seen: &mut Seen) {
+    let mut monkey = Monkey {
+        random: Pcg32::seed_from_u64(seed),
+        links: links.to_vec(),
+        answers: Default::default(),
+    };
+    let browser = Browser::default();
+    let mut tabs = [(); 3].map(|()| Tab::open(&browser, ""));
+    let (mut ledger, mut ended, mut before) = (Ledger::new(), HashSet::new(), stored(&browser));
+    let mut last = (0, Event::StorageEvent);
+    for step in 0..STEPS_PER_SEED {
+        let index = if monkey.random.random_bool(0.7) {
+            last.0
+        } else {
+            monkey.random.random_range(0..3)
+        };
+        let is_double = monkey.random.random_bool(0.08);
+        let fresh = monkey
+            .event(index, &tabs[index])
+            .map(|event| (index, event));
+        last = fresh.filter(|_| !is_double).unwrap_or(last);
+        let (tab, event) = (&mut tabs[last.0], &last.1);
+        let place = format!("seed {seed}, step {step}: {event:?}");
+        let on_board = tab.play.record().clone();
+        note_level_move(tab, event, &mut ledger);
+        match event {
+            Event::Act(action) => _ = tab.act(action.clone()),
+            Event::StorageEvent => _ = tab.refresh(),
+            Event::Reload => assert_eq!(tab.refresh().moves(), tab.reload().moves(), "{place}"),
+            Event::ReplaceTab => *tab = tab.beside(),
+        }
+        if matches!(event, Event::Reload | Event::ReplaceTab) {
+            // A page's worker goes with it.
+            monkey.answers[last.0].clear();
+        }
+        if tab.play.record().outcome().is_some() {
+            ended.insert((tab.play.record().key.id, tab.play.record().moves()));
+        }
+
+        let after = stored(&browser);
+        let (old, new) = (results(&before), results(&after));
+        for gone in old.iter().filter(|it| !new.contains(it)) {
+            let is_undo = matches!(event, Event::Act(Action::Command(Command::Undo)));
+            assert!(
+                is_undo && (gone.0, &gone.1) == (on_board.key.id, &on_board.moves()),
+                "{place}"
+            );
+            seen.withdrawn += 1;
+        }
+        let games: HashSet<_> = new.iter().map(|it| (it.0, it.1.clone())).collect();
+        assert!(
+            games.len() == new.len() && games.is_subset(&ended),
+            "{place}"
+        );
+        if new != old {
+            let scored = new
+                .iter()
+                .filter(|it| it.3.is_some() && it.4 == Counting::Scored);
+            assert_eq!(points(&after), scored.count() as u64, "{place}");
+            after
+                .games()
+                .iter()
+                .for_each(|it| assert_truly_credited(it, &ledger));
+        }
+        for (key, text) in after.with_prefix("pref.") {
+            let is_asked = asked_for(event).contains(&&key["pref.".len()..]);
+            assert!(is_asked || before.get(key) == Some(text), "{key}, {place}");
+        }
+        before = after;
+    }
+    let ids: HashSet<_> = before.games().iter().map(|it| it.key.id).collect();
+    let has_level = |it: &&Record| {
+        Player::ALL
+            .iter()
+            .any(|&side| it.credit(side) != Some(Seat::Person))
+    };
+    seen.finished += results(&before).len();
+    seen.by_levels += before.games().iter().filter(has_level).count();
+    seen.forks += before.games().len() - ids.len();
+    for tab in &mut tabs {
+        assert_eq!(
+            tab.refresh().context.store.games().len(),
+            stored(&browser).games().len()
+        );
+    }
+}
+
+#[test]
+fn no_result_is_lost_changed_counted_twice_or_miscredited_and_no_preference_changes_unasked() {
+    let late_games = vectors("endgames")
+        .into_iter()
+        .filter(|it| it[2].len() == 1);
+    let links: Vec<_> = late_games
+        .chain(vectors("games"))
+        .map(|row| link(&row[0], &row[1]))
+        .collect();
+    let mut seen = Seen::default();
+    (0..SEEDS).for_each(|seed| run(seed, &links, &mut seen));
+    let Seen {
+        finished,
+        withdrawn,
+        by_levels,
+        forks,
+    } = seen;
+    assert!(
+        finished > 200 && withdrawn > 50 && by_levels > 50 && forks > 10,
+        "{seen:?}"
+    );
+}

@@ -1,0 +1,139 @@
+//! Reviewing a finished game.
+
+use crate::tab::{DRAWN, Tab, cell, link, names, vectors};
+use crate::worker::SOLVED_UP_TO;
+use ninefold::app::{
+    analyse::{Action, ReviewView},
+    common::{Command, Step},
+    play,
+    store::{Flag, Seat},
+};
+use ninefold::coach::Judgement;
+use ninefold::{Board, Player};
+
+const LOST_AT_ONCE: &str = "11 12 22 33 31 21 13";
+
+fn reviewed(moves: &str) -> Tab {
+    let mut tab = Tab::new();
+    tab.press(moves).act(play::Action::Review).settle();
+    tab
+}
+
+fn review(tab: &Tab) -> ReviewView {
+    tab.analyse.view(&tab.context).review.unwrap()
+}
+
+/// The numbers of the moves that are proven errors, from 1.
+fn errors(tab: &Tab) -> Vec<usize> {
+    let graph = review(tab).graph;
+    (0..graph.len())
+        .filter(|&it| graph[it].1 == Some(Judgement::Error))
+        .collect()
+}
+
+fn play_best_to_the_end(tab: &mut Tab) {
+    tab.set(Flag::Hints, true);
+    while tab.play.record().outcome().is_none() {
+        let hints = tab.settle().scene().board.hints.into_iter();
+        let best = hints.max_by(|a, b| a.verdict.compare(b.verdict)).unwrap();
+        tab.act(Command::Press(best.cell));
+    }
+}
+
+#[test]
+fn it_stops_before_the_move_that_lost_and_shows_the_better_one() {
+    let mut tab = reviewed(LOST_AT_ONCE);
+    assert_eq!(
+        (errors(&tab), names(tab.analyse.cursor())),
+        (vec![2], "11".to_owned())
+    );
+    let graph = review(&tab)
+        .graph
+        .into_iter()
+        .map(|it| it.0.unwrap().x_permille);
+    assert!(graph.eq([500, 500, 1000, 1000, 1000, 1000, 1000, 1000]));
+    let board = tab.act(Action::ShowBetter).scene().board;
+    assert_eq!(
+        (board.better, board.position.turn()),
+        (Some(cell("22")), Player::O)
+    );
+}
+
+#[test]
+fn with_hints_on_the_better_cell_has_the_hint_of_the_side_that_erred() {
+    let mut tab = reviewed(LOST_AT_ONCE);
+    tab.set(Flag::Hints, true).act(Action::TryAgain).settle();
+    assert!(tab.hints().contains("22:D8"), "{}", tab.hints());
+    assert_eq!(tab.press("22").scene().board.better, Some(cell("22")));
+    assert_eq!(tab.press("33").settle().scene().board.better, None);
+}
+
+#[test]
+fn the_last_of_several_errors_decides() {
+    let tab = reviewed("11 12 13 21 31 23 22");
+    assert_eq!(
+        (errors(&tab), tab.analyse.cursor().len()),
+        (vec![2, 3, 4, 5, 6], 5)
+    );
+}
+
+#[test]
+fn a_faultless_draw_blames_nobody() {
+    let tab = reviewed(DRAWN);
+    assert_eq!(errors(&tab), [0; 0]);
+    assert_eq!(review(&tab).accuracy.map(|it| it.2), [Some(100); 2]);
+    assert_eq!(Some(tab.scene().message), review(&tab).verdict);
+}
+
+#[test]
+fn it_shows_its_progress_and_finishes_while_one_steps_through_the_game() {
+    let mut tab = Tab::new();
+    tab.press(LOST_AT_ONCE).act(play::Action::Review);
+    for judged in 0..3 {
+        assert_eq!(review(&tab).progress, Some((judged, 7)));
+        tab.answer_once();
+    }
+    tab.act(Command::Step(Step::First)).settle();
+    assert_eq!((review(&tab).progress, errors(&tab)), (None, vec![2]));
+    assert_eq!(tab.analyse.cursor(), []);
+}
+
+#[test]
+fn it_is_kept_with_the_game() {
+    let mut tab = reviewed(LOST_AT_ONCE);
+    assert_eq!(errors(tab.act(Command::Leave).reload()), [2]);
+    let mut other = tab.beside();
+    assert_eq!(errors(other.act(play::Action::Analyse(0))), [2]);
+    assert_eq!(other.request(), None);
+}
+
+#[test]
+fn playing_on_starts_before_the_error_against_the_computer_with_hints_hidden_for_that_game() {
+    let mut tab = reviewed(LOST_AT_ONCE);
+    tab.set(Flag::Hints, true).act(Action::PlayOn).settle();
+    assert_eq!((&*tab.moves(), &*tab.hints()), ("11", ""));
+    assert_eq!(tab.view().seats.o, Seat::Person);
+    assert_eq!(tab.press("22").settle().play.record().ply(), 3);
+    assert!(tab.act(play::Action::NewGame).view().hints_on);
+}
+
+#[test]
+fn a_losing_move_in_an_endgame_is_the_one_proven_error() {
+    let mut checked = 0;
+    for row in vectors("endgames") {
+        let is_small = row[2].parse::<usize>().unwrap() <= SOLVED_UP_TO;
+        let losing = row[3].split(' ').find(|it| it.contains('L'));
+        let Some(losing) = losing.filter(|_| is_small && row[3].contains(['W', 'D'])) else {
+            continue;
+        };
+        let mut tab = Tab::at(&link(&row[0], &row[1]));
+        let ply = tab.play.record().ply();
+        play_best_to_the_end(tab.press(&losing[..2]));
+        // The moves before the endgame were random, and have faults of their own.
+        let mut found = errors(tab.act(play::Action::Review).settle());
+        found.retain(|&number| number > ply);
+        assert_eq!(found, [ply + 1], "{row:?}");
+        checked += 1;
+    }
+    assert!(checked > 30, "{checked}");
+}
