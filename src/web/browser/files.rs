@@ -1,18 +1,15 @@
 //! Text going to and from files and the clipboard.
 
 use super::dom;
+use gloo::events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, HtmlElement, HtmlInputElement, Response, Url};
+use web_sys::{Blob, Event, FileReader, HtmlElement, HtmlInputElement, Response, Url};
 
 /// Takes the text, or `None` if it could not be had.
 pub type Reception = Box<dyn FnOnce(Option<String>)>;
 
 /// The browser needs the address for a moment after the press.
 const ADDRESS_KEPT_MILLIS: u32 = 60_000;
-
-fn receive(text: js_sys::Promise, then: Reception) {
-    dom::when_settled(text, Box::new(|it| then(it.and_then(|it| it.as_string()))));
-}
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
@@ -27,11 +24,16 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 /// Reads the file chosen in `input`, and clears it so that the same one can be chosen again.
-pub fn read_chosen(input: &HtmlInputElement, then: Reception) {
-    if let Some(file) = input.files().and_then(|files| files.get(0)) {
-        receive(file.text(), then);
-        input.set_value("");
-    }
+pub fn read_chosen(input: &HtmlInputElement, then: Reception) -> Option<()> {
+    let file = input.files()?.get(0)?;
+    input.set_value("");
+    // Unlike `File::text`, a reader honours a byte-order mark.
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(&file).ok()?;
+    let own = reader.clone();
+    let finish = move |_: &Event| then(own.result().ok().and_then(|it| it.as_string()));
+    EventListener::once(&reader, "loadend", finish).forget();
+    Some(())
 }
 
 /// Reads one of the site's data files.
@@ -40,7 +42,9 @@ pub fn fetch(name: &str, then: Reception) {
     let read = |response: Option<JsValue>| {
         let response = response.map(JsValue::unchecked_into::<Response>);
         match response.filter(Response::ok).and_then(|it| it.text().ok()) {
-            Some(text) => receive(text, then),
+            Some(text) => {
+                dom::when_settled(text, Box::new(|it| then(it.and_then(|it| it.as_string()))))
+            }
             None => then(None),
         }
     };
