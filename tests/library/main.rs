@@ -1,6 +1,7 @@
 //! The rules and the typed games, through the public API.
 
 mod errors;
+mod imports;
 mod laws;
 mod next_game;
 mod structure;

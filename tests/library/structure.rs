@@ -1,4 +1,4 @@
-//! Promises about the source itself. Clippy adds the ban on indexing in `rules` and `game`.
+//! `rules` and `game` neither mutate nor panic. Clippy adds the ban on indexing.
 
 use std::path::Path;
 
@@ -74,32 +74,5 @@ fn rules_and_game_neither_mutate_nor_panic() {
     );
     for (file, line) in ["rules", "game"].into_iter().flat_map(module) {
         assert!(!mutates_or_panics(&line), "{file}: {line}");
-    }
-}
-
-#[test]
-fn each_module_imports_only_those_below_it() {
-    let table = [
-        ("rules", ""),
-        ("game", "rules"),
-        ("protocol", "rules"),
-        ("notation", "rules game"),
-        ("engine", "rules protocol"),
-        ("coach", "rules game protocol"),
-        ("app", "rules game protocol notation coach"),
-        ("web", "rules game protocol notation coach app"),
-        ("terminal", "rules game protocol notation engine coach"),
-        ("lab", "rules game protocol notation engine coach terminal"),
-    ];
-    for (name, allowed) in table {
-        for (file, line) in module(name) {
-            for path in line.split("crate::").skip(1) {
-                let imported = path.split(|letter| !is_word(letter)).next().unwrap();
-                assert!(
-                    imported == name || allowed.split_whitespace().any(|other| other == imported),
-                    "{file}: {line}"
-                );
-            }
-        }
     }
 }
