@@ -29,8 +29,8 @@ pub use engine::{Engine, Prospect, Report, ReportError, perft};
 pub use game::{Finished, Game, InPlay, NextGame, Played, Unfinished, Unstarted};
 pub use protocol::{Explanation, Hint, Level, Limits, Verdict};
 pub use rules::{
-    BigBoard, BigRules, Board, Cell, ClassicBoard, IllegalMove, Line, Outcome, Player, Position,
-    Square, UnknownName, Variant,
+    BigBoard, BigRules, Board, Cell, ClassicBoard, IllegalMove, ImpossiblePosition, Line, Outcome,
+    Player, Position, Setup, SetupFault, Square, UnknownName, Variant,
 };
 
 // The items below are public only so that this package's own programs and

@@ -3,7 +3,7 @@
 use super::{ReadError, error::unreadable};
 
 /// Stands in the body for each comment that was lifted.
-pub(super) const COMMENT: char = '\u{1}';
+pub(super) const COMMENT: char = '{';
 
 const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
 
@@ -48,9 +48,7 @@ pub(super) fn lift(text: &str) -> Result<Annotated<'_>, ReadError> {
             _ => after_moves |= character.is_ascii_digit(),
         }
         line_is_blank &= !character.is_ascii_alphanumeric();
-        lifted
-            .body
-            .push(if character == COMMENT { ' ' } else { character });
+        lifted.body.push(character);
     }
     Ok(lifted)
 }

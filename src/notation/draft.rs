@@ -1,12 +1,9 @@
 //! What a text says, before the rules have judged it.
 
-use super::{ReadError, error::unreadable};
+use super::{ReadError, error::unreadable, start::Start};
 use crate::game::{Game, Mark, Node, Tree};
-use crate::rules::{Board, Cell, IllegalMove, Outcome, Player, Position, Setup, Square, Variant};
-use std::{cmp::Ordering, fmt::Display};
-
-/// The marks of one grid, in reading order.
-pub(super) type Marks = [Option<Player>; 9];
+use crate::rules::{Cell, IllegalMove, Outcome, Player, Position, Square, Variant};
+use std::fmt::Display;
 
 /// Everything that any notation can say. Each fills in its own part.
 #[derive(Default)]
@@ -44,19 +41,6 @@ pub(super) enum Step {
     Unknown(String),
 }
 
-/// The board before the moves.
-#[derive(Default)]
-pub(super) enum Start {
-    #[default]
-    Empty,
-    Classic(Marks),
-    /// The variant in `setup` is a placeholder. `result` is how the text says the game stands.
-    Big {
-        setup: Setup,
-        result: Option<Option<Outcome>>,
-    },
-}
-
 pub(super) struct Move {
     /// As written, for messages.
     pub text: String,
@@ -82,11 +66,12 @@ impl Draft {
         match (&self.start, variant) {
             (Start::Empty, Variant::Classic) => self.main_line().into_iter().all(in_first_grid),
             (Start::Empty, _) => true,
-            (Start::Classic(_), _) => variant == Variant::Classic,
+            (Start::Classic(..), _) => variant == Variant::Classic,
             (Start::Big { setup, .. }, Variant::Nested) => {
                 setup.sent_to.is_none() && !setup.grids.contains(&Some(Outcome::Draw))
             }
-            (Start::Big { .. }, _) => variant != Variant::Classic,
+            (Start::Picture(_, caption), Variant::Nested) => caption.sent_to.flatten().is_none(),
+            (Start::Big { .. } | Start::Picture(..), _) => variant != Variant::Classic,
         }
     }
 
@@ -102,11 +87,6 @@ impl Draft {
             }
         }
         moves
-    }
-
-    /// The board before the moves. `first` counts only where the position leaves the turn open.
-    pub fn start(&self, variant: Variant, first: Option<Player>) -> Result<Position, ReadError> {
-        (self.start).position(variant, first.unwrap_or(variant.default_starter()))
     }
 
     /// The game of the main line.
@@ -184,45 +164,4 @@ pub(super) fn agreed_first(
         }
         _ => Ok(said.or(told)),
     }
-}
-
-impl Start {
-    fn position(&self, variant: Variant, first: Player) -> Result<Position, ReadError> {
-        let empty = Position::new(variant, first);
-        match (self, empty) {
-            (Self::Empty, _) => Ok(empty),
-            (Self::Classic(marks), Position::Classic(_)) => {
-                let count = |player| marks.iter().filter(|&&mark| mark == Some(player)).count();
-                let mut setup = Setup::from(&empty);
-                setup.marks[0] = *marks;
-                setup.turn = match count(Player::X).cmp(&count(Player::O)) {
-                    Ordering::Less => Player::X,
-                    Ordering::Equal => first,
-                    Ordering::Greater => Player::O,
-                };
-                Ok(setup.position()?)
-            }
-            (Self::Big { setup, result }, Position::Big(_)) => {
-                let position = Setup { variant, ..*setup }.position()?;
-                match result {
-                    Some(result) if *result != result_by_lines(&position) => Err(
-                        ReadError::Impossible("its result contradicts its grids".to_owned()),
-                    ),
-                    _ => Ok(position),
-                }
-            }
-            (Self::Classic(_), _) => unreadable(format!(
-                "this is a 3x3 position, but {variant} is played on the 9x9 board"
-            )),
-            (Self::Big { .. }, _) => {
-                unreadable("this is a 9x9 position, but classic is played on the 3x3 board")
-            }
-        }
-    }
-}
-
-/// The result as uttt.ai gives it: an end with no line of grids is a draw.
-fn result_by_lines(position: &Position) -> Option<Outcome> {
-    let has_line = !position.winning_lines().is_empty();
-    (position.outcome()).map(|outcome| if has_line { outcome } else { Outcome::Draw })
 }

@@ -1,6 +1,6 @@
 //! Why text is refused.
 
-use crate::rules::{IllegalMove, ImpossiblePosition, UnknownName};
+use crate::rules::{IllegalMove, ImpossiblePosition, Setup, UnknownName};
 
 /// Why text gives no game. Each message names the cause and, where there is one, the place.
 ///
@@ -37,6 +37,15 @@ pub enum ReadError {
         /// Whether the game would be legal with [`Reader::zero_based`](super::Reader::zero_based).
         legal_from_zero: bool,
     },
+    /// A drawn 9x9 board is not yet a position: it lacks the turn or the grid to play in, or is impossible.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Picture {
+        /// What the picture shows, with a guess for the rest.
+        setup: Box<Setup>,
+        /// What it lacks.
+        cause: String,
+    },
 }
 
 const FROM_ZERO: &str = ", but the game is legal if rows and columns count from 0";
@@ -53,6 +62,13 @@ pub(super) fn unknown_name(cause: UnknownName) -> ReadError {
 
 pub(super) fn unreadable<T>(cause: impl Into<String>) -> Result<T, ReadError> {
     Err(ReadError::Unreadable(cause.into()))
+}
+
+pub(super) fn unknown_form<T>(text: &str) -> Result<T, ReadError> {
+    let text = quote(text.trim());
+    unreadable(format!(
+        "{text} is in an unknown form, which Ninefold does not read"
+    ))
 }
 
 /// The start of `text` in quotes, with nothing in it that a terminal would act on.

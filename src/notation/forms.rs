@@ -1,36 +1,37 @@
 //! Telling which notation a text is in.
 
 use super::annotations::{self, Annotated, COMMENT};
-use super::draft::{Draft, Start, agreed_first};
-use super::error::{quote, unknown_name, unreadable};
+use super::draft::{Draft, agreed_first};
+use super::error::{unknown_form, unknown_name, unreadable};
 use super::move_lists::{self, Manner};
 use super::tidy::{bare, plain, tidy};
-use super::{ReadError, links, positions};
+use super::{ReadError, links, pictures, positions, rows, start::Start};
+use crate::rules::Variant;
 
-/// What `text` says. `may_be_empty` lets a blank text stand for the empty board.
+/// What `text` says. Once a variant is `told`, a blank text stands for the empty board.
 pub(super) fn recognise(
     text: &str,
     zero_based: bool,
-    may_be_empty: bool,
+    told: Option<Variant>,
 ) -> Result<Draft, ReadError> {
     let Annotated {
         tags,
         comments,
         body,
     } = annotations::lift(text)?;
-    let position_tag = tag(&tags, "position")?;
+    let position_tag = tag(&tags, "position")?.or(tag(&tags, "fen")?);
     let plain = plain(&body);
-    let bare = bare(&plain.replace(COMMENT, " "));
-    let mut draft = if bare.is_empty() && tags.is_empty() && !(may_be_empty && comments.is_empty())
-    {
-        return unreadable("the text holds no game or position");
-    } else if bare.contains('=') || bare.contains("://") {
+    let uncommented = plain.replace(COMMENT, " ");
+    let bare = bare(&uncommented);
+    let is_blank = bare.trim_matches([';', ' ', '\n']).is_empty() && tags.is_empty();
+    let mut draft = if links::is_link(&bare) {
         links::read(&body.replace(COMMENT, " "))?
-    } else if let Some(start) = positions::read(&bare) {
-        Draft {
-            start: start?,
-            ..Draft::default()
-        }
+    } else if let Some(board) = board(&uncommented, &bare, told) {
+        board?
+    } else if is_blank && !comments.is_empty() {
+        return unknown_form(text);
+    } else if is_blank && told.is_none() {
+        return unreadable("the text holds no game or position");
     } else {
         let from_position = position_tag.is_some();
         let manner = Manner {
@@ -46,8 +47,7 @@ pub(super) fn recognise(
         if !matches!(draft.start, Start::Empty) {
             return unreadable("the text gives two positions: keep one");
         }
-        draft.start = positions::read(&tidy(text))
-            .unwrap_or_else(|| unreadable(format!("{} is not a position", quote(text))))?;
+        draft = positions::begin_at(&tidy(text), draft)?;
     }
     if let Some(name) = tag(&tags, "variant")? {
         let variant = name.parse().map_err(unknown_name)?;
@@ -58,6 +58,44 @@ pub(super) fn recognise(
     let first = tag(&tags, "first")?.map(str::parse).transpose();
     draft.first = agreed_first(draft.first, first.map_err(unknown_name)?)?;
     Ok(draft)
+}
+
+/// The board that the text draws or spells out, if it looks like one.
+fn board(plain: &str, bare: &str, told: Option<Variant>) -> Option<Result<Draft, ReadError>> {
+    let is_in_parts = plain.contains('/') && !plain.contains('\\');
+    if let Some(picture) = pictures::read(plain, told).filter(|_| !is_in_parts) {
+        return Some(picture);
+    }
+    let line = plain.trim_matches('\n');
+    if !line.contains('\n')
+        && let Some(cells) = rows::cells(line, 9).filter(|cells| cells.contains(&rows::BLANK))
+        && line.matches(['|', ',', ';', '\t']).count() >= 8
+        && !bare.contains(|c: char| c.is_ascii_digit() && c != '0')
+        && bare.contains(['x', 'o'])
+    {
+        let cells: String = cells
+            .iter()
+            .map(|&cell| if cell == rows::BLANK { '.' } else { cell })
+            .collect();
+        return positions::read(&cells);
+    }
+    let position = positions::read(bare)?;
+    // Where spaces stand for empty cells, nine marks are not nine cells.
+    let has_blank_cells = match bare.lines().count() {
+        1 => line.contains("  ") && (line.len() == 81 || line.trim().contains("         ")),
+        2 => false,
+        _ => plain.contains("  ") || plain.contains('|'),
+    };
+    match position {
+        Ok(Draft {
+            start: Start::Classic(..),
+            ..
+        }) if has_blank_cells && !is_in_parts => Some(unknown_form(line)),
+        Err(_) if has_blank_cells && !is_in_parts && !bare.contains(char::is_numeric) => {
+            Some(unknown_form(line))
+        }
+        position => Some(position),
+    }
 }
 
 /// The value of a tag, unless it is missing or blank.

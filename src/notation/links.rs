@@ -18,6 +18,12 @@ pub(super) fn is_fragment(text: &str) -> bool {
     list.split_once('=').is_some_and(|(name, _)| is_name(name)) && holds(list, &OUR_FIELDS)
 }
 
+/// Whether tidy `text` is meant as a link.
+pub(super) fn is_link(text: &str) -> bool {
+    let mut names = OUR_FIELDS.iter().chain(&["actions", "state"]);
+    text.contains("://") || (text.contains('=') && names.any(|name| text.contains(name)))
+}
+
 /// The link in `written`: a whole address, or its fields alone.
 pub(super) fn read(written: &str) -> Result<Draft, ReadError> {
     let text = tidy(written);
@@ -45,6 +51,8 @@ pub(super) fn read(written: &str) -> Result<Draft, ReadError> {
     match (field(query, "actions")?, field(query, "state")?) {
         (Some(actions), _) => with_our_settings(uttt_ai::actions(actions)?, query),
         (_, Some(state)) => with_our_settings(uttt_ai::state(state)?, query),
+        // uttt.org's link to the empty board has nothing else to know it by.
+        (None, None) if address.ends_with("/analysis") && list == "moves=" => uttt_ai::actions(""),
         (None, None) => ours(list, written),
     }
 }
@@ -83,8 +91,7 @@ fn ours(list: &str, written: &str) -> Result<Draft, ReadError> {
         draft = whole;
     }
     if let Some(text) = field(list, "position")?.filter(|text| !text.is_empty()) {
-        draft.start = positions::read(text)
-            .unwrap_or_else(|| unreadable(format!("{} is not a position", quote(text))))?;
+        draft = positions::begin_at(text, draft)?;
     }
     with_our_settings(draft, list)
 }

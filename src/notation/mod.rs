@@ -16,15 +16,18 @@
 mod annotations;
 mod draft;
 #[cfg(feature = "cli")]
-mod encoding;
+mod entries;
 mod error;
 mod forms;
+#[cfg(feature = "cli")]
+mod lines;
 mod links;
 mod move_lists;
+mod pictures;
 mod positions;
 mod reader;
-#[cfg(feature = "cli")]
-mod stream;
+mod rows;
+mod start;
 mod tidy;
 mod uttt_ai;
 mod write;
@@ -33,11 +36,7 @@ pub use error::ReadError;
 pub use reader::{Reader, Reading};
 pub use write::{link, moves};
 #[cfg(feature = "cli")]
-pub(crate) use {
-    error::quote,
-    stream::{Entries, Lines},
-    tidy::tidy,
-};
+pub(crate) use {entries::Entries, error::quote, lines::Lines, tidy::tidy};
 #[doc(hidden)]
 pub use {
     reader::Study,

@@ -4,14 +4,14 @@
 use super::ReadError;
 use super::annotations::COMMENT;
 use super::draft::{Draft, Move, Origin, Step};
-use super::error::{quote, unreadable};
+use super::error::{quote, unknown_form, unreadable};
 use crate::game::{Mark, Tree, TreeError};
 use crate::rules::Cell;
 
 /// How deep brackets may nest. No game is long enough to need more than 81.
 const DEEPEST: usize = 100;
 
-const RESULTS: [&str; 7] = ["1-0", "0-1", "½-½", "1/2-1/2", "0.5-0.5", "1/2", "*"];
+pub(super) const RESULTS: [&str; 7] = ["1-0", "0-1", "½-½", "1/2-1/2", "0.5-0.5", "1/2", "*"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -47,6 +47,9 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
     // `5 5 4 6`, as it is typed in the console game.
     let in_halves =
         (tokens.iter()).all(|token| !matches!(token, Token::Word(word) if !is_digit(word)));
+    if !looks_like_moves(&tokens) {
+        return unknown_form(text);
+    }
     let mut list = List {
         manner,
         ..List::default()
@@ -86,6 +89,17 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
     })
 }
 
+/// Whether the first word or most words are meant as moves, so that a message may call them so.
+fn looks_like_moves(tokens: &[Token<'_>]) -> bool {
+    let is_numeric = |word: &str| word.bytes().all(|byte| b"0123456789.-".contains(&byte));
+    let are_moves = Vec::from_iter(tokens.iter().filter_map(|token| match token {
+        Token::Word(word) => Some(one_move(word, false).is_some() || is_numeric(word)),
+        _ => None,
+    }));
+    are_moves.first() != Some(&false)
+        || are_moves.iter().filter(|&&is_move| is_move).count() * 2 > are_moves.len()
+}
+
 #[derive(Default)]
 struct List {
     manner: Manner,
@@ -114,11 +128,6 @@ impl List {
                 return Ok(());
             }
             Some(_) => return self.refuse(word, "it is not in the same notation as move 1"),
-            None if is_algebraic(word) => {
-                let cause =
-                    "a letter with a number is an unknown form, which Ninefold does not read";
-                return self.refuse(&quote(word), cause);
-            }
             None => {
                 let cause = "a move is a row digit and a column digit, such as 23";
                 return self.refuse(&quote(word), cause);
@@ -271,14 +280,6 @@ fn without_wrapping(tokens: Vec<Token<'_>>) -> Result<Vec<Token<'_>>, ReadError>
         Some(main) if depth > main => unreadable("a variation is opened and never closed"),
         _ => Ok(kept),
     }
-}
-
-/// `d3`, whose rows are counted from the top by some programs and from the bottom by others.
-fn is_algebraic(word: &str) -> bool {
-    matches!(
-        word.as_bytes(),
-        [b'a'..=b'i', b'0'..=b'9'] | [b'0'..=b'9', b'a'..=b'i']
-    )
 }
 
 fn one_move(word: &str, zero_based: bool) -> Option<(Style, Move)> {

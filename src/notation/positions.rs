@@ -1,31 +1,85 @@
-//! Reading positions: `x...o....` and `O;....@....;........./…`.
+//! Reading positions written on one line: `x...o....`, ultimattt's `O;....@....;........./…` and
+//! uttt.org's `........./… o 5`.
 
-use super::ReadError;
-use super::draft::{Marks, Start};
-use super::error::{quote, unreadable};
+use super::draft::{Draft, Origin};
+use super::error::{quote, unknown_form, unreadable};
+use super::start::{Marks, Start};
+use super::{ReadError, uttt_ai};
 use crate::rules::{Outcome, Player, Setup, Square, Variant};
 
 /// The position in tidy `text`, or `None` if the text does not look like one.
-pub(super) fn read(text: &str) -> Option<Result<Start, ReadError>> {
-    let packed: String = text.split([' ', '\n']).collect();
+pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
+    let packed: String = text.split([' ', '\n', '+']).collect();
     let packed = packed.trim_matches(';');
-    let cells = cells(packed);
-    let marks = cells.chars().filter(|&cell| mark(cell).is_some()).count();
-    let is_big = packed.contains(';') && marks > 18;
+    let cells: String = packed.split([';', '/']).collect();
+    let length = cells.chars().count();
+    let count = |wanted: &str| cells.chars().filter(|&cell| wanted.contains(cell)).count();
+    let marks = count("xo0.-_");
     // A stray character among marks is a slip in a position, not a list of moves.
-    let is_classic = marks * 3 > cells.chars().count() * 2;
-    if is_big && (is_classic || packed.contains('/')) {
-        Some(big(packed))
+    let is_marks = marks * 3 > length * 2 && count("xo.-_") + usize::from(length == 9) > 0;
+    let slashes = packed.matches('/').count();
+    let are_moves = text.split([' ', '\n']).any(|word| word.len() == 2);
+    let is_state = length > 81 && count("012") > 80 && count("0123456789") == length && !are_moves;
+    let is_in_ranks = slashes > 1
+        && count("xo") > 0
+        && count("xo0123456789.-_") * 4 > length * 3
+        && !text.contains("1/2-");
+    let (start, origin) = if is_state {
+        return Some(uttt_ai::state(text));
+    } else if packed.contains(';') && marks > 18 && (is_marks || slashes > 0) {
+        (ultimattt(packed), Origin::Own)
+    } else if slashes > 5 && marks > 54 {
+        (uttt_org(packed), Origin::Foreign)
+    } else if let Some(cells) = data_set_row(text) {
+        (classic(&cells), Origin::Own)
+    } else if is_marks && length <= 13 {
+        (classic(&cells), Origin::Own)
+    } else if marks == 81 && length == 81 {
+        let cause =
+            "81 cells in one run are an unknown form: they could go row by row or grid by grid";
+        return Some(unreadable(cause));
+    } else if is_marks || is_in_ranks || slashes == 8 {
+        return Some(unknown_form(text));
     } else {
-        is_classic.then(|| nine_marks(&cells, "a 3x3 position").map(Start::Classic))
-    }
+        return None;
+    };
+    Some(start.map(|start| Draft {
+        start,
+        origin,
+        ..Draft::default()
+    }))
 }
 
-/// Whether tidy `line` is one row of a 3x3 board.
-#[cfg(feature = "cli")]
-pub(super) fn is_row(line: &str) -> bool {
-    let cells = cells(line);
-    cells.len() == 3 && cells.chars().all(|cell| mark(cell).is_some())
+/// `draft`, begun at the position in tidy `text`, which is a link's field or a tag.
+pub(super) fn begin_at(text: &str, draft: Draft) -> Result<Draft, ReadError> {
+    let Some(position) = read(text).transpose()? else {
+        return unreadable(format!("{} is not a position", quote(text)));
+    };
+    Ok(Draft {
+        start: position.start,
+        origin: draft.origin.max(position.origin),
+        ..draft
+    })
+}
+
+/// The nine cells of `x,o,b,…,positive`, as in the UCI endgame data: `b` is blank, and a label may follow.
+fn data_set_row(text: &str) -> Option<String> {
+    let words: Vec<_> = text
+        .split([' ', ';'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    let (cells, label) = words.split_at_checked(9)?;
+    let is_label = matches!(label, [] | ["positive" | "negative" | "true" | "false"]);
+    let cell = |word: &&str| match *word {
+        "b" => Some('.'),
+        "x" | "o" => word.chars().next(),
+        _ => None,
+    };
+    cells
+        .iter()
+        .map(cell)
+        .collect::<Option<_>>()
+        .filter(|_| is_label)
 }
 
 /// Whether `text` begins with the middle part of a 9x9 position.
@@ -33,10 +87,6 @@ pub(super) fn starts_with_grid_states(text: &str) -> bool {
     text.split_once(';').is_some_and(|(states, _)| {
         states.len() == 9 && states.chars().all(|state| grid_state(state).is_some())
     })
-}
-
-fn cells(text: &str) -> String {
-    text.split([' ', ';', '/']).collect()
 }
 
 /// `Some(None)` for an empty cell, and `None` for what is no cell at all.
@@ -47,6 +97,26 @@ pub(super) fn mark(cell: char) -> Option<Option<Player>> {
         '.' | '-' | '_' => Some(None),
         _ => None,
     }
+}
+
+/// The marks of a whole board, one character to a cell.
+pub(super) fn marks(cells: &[char]) -> Vec<Option<Player>> {
+    let cells = with_zeros_read(&String::from_iter(cells));
+    cells.chars().map(|cell| mark(cell).flatten()).collect()
+}
+
+/// `0` stands for O, unless the letter is there too and nothing else stands for an empty cell.
+fn with_zeros_read(cells: &str) -> String {
+    let is_empty = cells.contains('o') && cells.chars().all(|cell| "xo0/".contains(cell));
+    cells
+        .chars()
+        .map(|cell| if cell == '0' && is_empty { '.' } else { cell })
+        .collect()
+}
+
+fn classic(cells: &str) -> Result<Start, ReadError> {
+    let marks = nine_marks(&with_zeros_read(cells), "a 3x3 position")?;
+    Ok(Start::Classic(marks, None))
 }
 
 fn grid_state(state: char) -> Option<Option<Outcome>> {
@@ -83,35 +153,22 @@ fn nine<T: Copy>(
     (items.try_into()).or_else(|_| unreadable(format!("{place} needs 9 {item}s, not {count}")))
 }
 
-fn big(text: &str) -> Result<Start, ReadError> {
+fn ultimattt(text: &str) -> Result<Start, ReadError> {
     let [side, states, cells] = text.split(';').collect::<Vec<_>>()[..] else {
         return unreadable(
             "a 9x9 position has three parts joined by \";\": side to move, grid states and cells",
         );
     };
-    let Ok(turn) = side.parse() else {
-        return unreadable(format!("the side to move is {}: use X or O", quote(side)));
-    };
+    let turn = side_to_move(side)?;
     let place = "a 9x9 position";
     let grids = nine(states, grid_state, place, "grid state", "X, O, #, . or @")?;
     if states.matches('@').count() > 1 {
         return unreadable("more than one grid is marked @, but a player is sent to only one");
     }
-    let parts: Vec<_> = cells.trim_end_matches('/').split('/').collect();
-    if parts.len() != 9 {
-        let count = parts.len();
-        return unreadable(format!(
-            "{place} needs 9 grids joined by \"/\", not {count}"
-        ));
-    }
-    let mut marks = [[None; 9]; 9];
-    for (index, (grid, part)) in marks.iter_mut().zip(parts).enumerate() {
-        *grid = nine_marks(part, &format!("grid {}", index + 1))?;
-    }
     let setup = Setup {
         variant: Variant::Ultimate,
         turn,
-        marks,
+        marks: nine_grids(cells)?,
         grids,
         sent_to: states.find('@').and_then(Square::from_index),
     };
@@ -119,4 +176,59 @@ fn big(text: &str) -> Result<Start, ReadError> {
         setup,
         result: None,
     })
+}
+
+fn uttt_org(text: &str) -> Result<Start, ReadError> {
+    let last_grid = text.rsplit('/').next().unwrap_or(text);
+    let parts = text
+        .split_at_checked(text.len() - 2)
+        .filter(|_| last_grid.len() > 9);
+    let Some((cells, (side, forced))) =
+        parts.and_then(|(cells, rest)| Some((cells, rest.split_at_checked(1)?)))
+    else {
+        return unreadable(
+            "after its nine grids, the position needs the side to move and the forced grid or -",
+        );
+    };
+    let turn = side_to_move(side)?;
+    let sent_to = match forced.as_bytes() {
+        b"-" => None,
+        [digit @ b'1'..=b'9'] => Square::from_index((digit - b'1').into()),
+        _ => {
+            return unreadable(format!(
+                "the forced grid is {}: use 1 to 9, or -",
+                quote(forced)
+            ));
+        }
+    };
+    let setup = Setup {
+        marks: nine_grids(cells)?,
+        sent_to,
+        ..Setup::new(Variant::Ultimate, turn)
+    };
+    Ok(Start::Big {
+        setup: setup.with_variant(Variant::Ultimate),
+        result: None,
+    })
+}
+
+fn side_to_move(side: &str) -> Result<Player, ReadError> {
+    (side.parse())
+        .or_else(|_| unreadable(format!("the side to move is {}: use X or O", quote(side))))
+}
+
+fn nine_grids(cells: &str) -> Result<[Marks; 9], ReadError> {
+    let cells = with_zeros_read(cells);
+    let parts: Vec<_> = cells.trim_end_matches('/').split('/').collect();
+    if parts.len() != 9 {
+        let count = parts.len();
+        return unreadable(format!(
+            "a 9x9 position needs 9 grids joined by \"/\", not {count}"
+        ));
+    }
+    let mut marks = [[None; 9]; 9];
+    for (index, (grid, part)) in marks.iter_mut().zip(parts).enumerate() {
+        *grid = nine_marks(part, &format!("grid {}", index + 1))?;
+    }
+    Ok(marks)
 }

@@ -1,7 +1,8 @@
 //! The one reader: it recognises the notation, settles the variant and applies the rules.
 
-use super::draft::{Draft, Origin, Start, agreed_first};
+use super::draft::{Draft, Origin, agreed_first};
 use super::error::unreadable;
+use super::start::Start;
 use super::{LIMIT, ReadError, forms::recognise};
 use crate::game::{Game, Tree};
 use crate::rules::{Player, Position, Variant};
@@ -20,10 +21,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Reader {
-    variant: Option<Variant>,
+    pub(super) variant: Option<Variant>,
     first: Option<Player>,
     fallback: Option<Variant>,
-    zero_based: bool,
+    pub(super) zero_based: bool,
 }
 
 /// What a text held.
@@ -119,23 +120,38 @@ impl Reader {
         }
         // UTF-16 with no byte-order mark has a NUL beside every ASCII character.
         let text: String = text.split('\0').collect();
-        let mut checked = self.judge(&text);
-        if let Err(ReadError::IllegalMove {
+        let fault = match self.judge(&text) {
+            Err(fault @ (ReadError::IllegalMove { .. } | ReadError::VariantNeeded))
+                if !self.zero_based && self.zero_based(true).judge(&text).is_ok() =>
+            {
+                fault
+            }
+            other => return other,
+        };
+        // If even Nested forbids the moves, asking for the variant would not help.
+        let fails_in = |variant| self.variant(variant).judge(&text).err();
+        let mut fault = match fault {
+            ReadError::VariantNeeded => fails_in(Variant::Nested)
+                .and(fails_in(Variant::Ultimate))
+                .unwrap_or(fault),
+            _ => fault,
+        };
+        if let ReadError::IllegalMove {
             legal_from_zero, ..
-        }) = &mut checked
+        } = &mut fault
         {
-            *legal_from_zero = !self.zero_based && self.zero_based(true).judge(&text).is_ok();
+            *legal_from_zero = true;
         }
-        checked
+        Err(fault)
     }
 
     fn judge(&self, text: &str) -> Result<Checked, ReadError> {
-        let draft = recognise(text, self.zero_based, self.variant.is_some())?;
+        let draft = recognise(text, self.zero_based, self.variant)?;
         let first = agreed_first(draft.first, self.first)?;
         let Some(variant) = self.settle_variant(&draft)? else {
             return Err(common_fault(&draft, first).unwrap_or(ReadError::VariantNeeded));
         };
-        let start = draft.start(variant, first)?;
+        let start = draft.start.position(variant, first)?;
         let game = draft.game(start)?;
         Ok(Checked { draft, start, game })
     }
@@ -151,7 +167,7 @@ impl Reader {
                 unreadable("this notation is for the 9x9 board, not for classic")
             }
             (Some(variant), ..) | (_, Some(variant), _) => Ok(Some(variant)),
-            _ if matches!(draft.start, Start::Classic(_)) => Ok(Some(Variant::Classic)),
+            _ if matches!(draft.start, Start::Classic(..)) => Ok(Some(Variant::Classic)),
             (.., Origin::Own) => Ok(fallback),
             (.., Origin::CodinGame) if fallback == Some(Variant::Classic) => Ok(fallback),
             _ => Ok(Some(Variant::Ultimate)),
@@ -164,9 +180,14 @@ impl Reader {
 /// Text that is legal in one variant alone is not taken for that variant:
 /// every mistyped game of Ultimate would pass as Nested.
 fn common_fault(draft: &Draft, first: Option<Player>) -> Option<ReadError> {
+    // A picture goes to an editor, where the variant can be chosen too.
+    if let Start::Picture(..) = draft.start {
+        return draft.start.position(Variant::Ultimate, first).err();
+    }
     let fault_in = |variant| {
         draft
-            .start(variant, first)
+            .start
+            .position(variant, first)
             .and_then(|start| draft.game(start))
             .err()
     };

@@ -18,8 +18,8 @@ pub(super) fn plain(text: &str) -> String {
             '\u{FEFF}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' => {}
             '\n' | '\r' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '"' | '\'' | '‘'..='‟' | '«' | '»' => plain.push(' '),
-            // What is left of a curly quote in UTF-16 with no byte-order mark.
-            '\u{18}' | '\u{19}' | '\u{1C}' | '\u{1D}' => plain.push(' '),
+            // Halves of wider characters, such as curly quotes, in UTF-16 with no byte-order mark.
+            '\u{1}'..='\u{8}' | '\u{E}'..='\u{1A}' | '\u{1C}'..='\u{1F}' => plain.push(' '),
             '‐'..='―' | '−' => plain.push('-'),
             '…' => plain.push_str("..."),
             '×' | '✕'..='✘' | '❌' => plain.push('x'),

@@ -1,7 +1,8 @@
 //! Reading the two fields of uttt.ai's links.
 
-use super::draft::{Draft, Move, Origin, Start, Step};
+use super::draft::{Draft, Move, Origin, Step};
 use super::error::{quote, unreadable};
+use super::start::Start;
 use super::{ReadError, positions};
 use crate::rules::{Outcome, Player, Setup, Square, Variant};
 use std::array;

@@ -36,6 +36,10 @@ impl From<ReadError> for Failure {
             ReadError::VariantNeeded => {
                 format!("{error}: add --variant classic, nested, ultimate or ultimate-count")
             }
+            ReadError::IllegalMove {
+                legal_from_zero: true,
+                ..
+            } => format!("{error}: add --zero-based"),
             _ => error.to_string(),
         })
     }

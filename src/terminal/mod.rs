@@ -6,8 +6,12 @@ mod bot;
 mod commands;
 mod drawing;
 mod failure;
+mod input;
 mod play;
 mod seeds;
+mod stdin;
+
+pub use stdin::Stdin;
 
 use args::{Cli, Command};
 use failure::Failure;
@@ -51,7 +55,7 @@ fn dispatch(cli: Cli, console: &mut Console<'_>) -> Result<(), Failure> {
         Command::Analyze(options) => analyze::run(cli.rules, &options, console),
         Command::Bot(options) => bot::run(cli.rules, &options, console),
         Command::Perft(options) => {
-            let game = cli.rules.read(&options.text())?;
+            let game = options.input.game(cli.rules)?;
             let count = crate::engine::perft(game.board(), options.depth);
             Ok(writeln!(console.output, "{count}")?)
         }

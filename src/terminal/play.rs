@@ -68,7 +68,12 @@ impl Session<'_> {
             let whole = Game::from(end.clone());
             self.draw(&whole)?;
             write!(self.output, "{}", drawing::result(&end))?;
-            writeln!(self.output, "Moves: {}", notation::moves(&whole))?;
+            // Without the tag, the moves would read back with the sides swapped.
+            let first = match whole.starter() {
+                usual if usual == whole.variant().default_starter() => String::new(),
+                starter => format!(" [First \"{}\"]", starter.name()),
+            };
+            writeln!(self.output, "Moves: {}{first}", notation::moves(&whole))?;
             writeln!(self.output, "{}", score.after(&end))?;
             next = Unfinished::Unstarted(end.play_again(self.options.next_game()));
             last = Some(end);

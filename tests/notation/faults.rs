@@ -88,7 +88,8 @@ fn malformed_text() {
     let cases: &[(&str, &str)] = &[
         ("", "holds no game"),
         ("# only a remark", "holds no game"),
-        ("hello", "move 1, \"hello\": a move is a row digit"),
+        ("hello", "\"hello\" is in an unknown form"),
+        ("55 hello", "move 2, \"hello\": a move is a row digit"),
         ("55 4", "move 2, \"4\""),
         ("55,#N/A,19", "move 2, \"#n/a\""),
         ("55.0,46.0", "move 1, \"55.0\": a move is a row digit"),

@@ -2,6 +2,7 @@
 
 mod faults;
 mod forms;
+mod pictures;
 mod properties;
 mod trees;
 mod untidy;

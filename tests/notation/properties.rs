@@ -6,8 +6,17 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+pub fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 /// Up to 120 choices, so that about half of the 9x9 games reach their end.
-fn games(variants: &'static [Variant]) -> impl Strategy<Value = Game> {
+pub fn games(variants: &'static [Variant]) -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..120);
     (select(variants), select(&Player::ALL), choices).prop_map(|(variant, first, choices)| {
         let wanted = choices.len() * variant.size().pow(2) / 81;
@@ -89,6 +98,14 @@ fn uttt_ai_state(game: &Game) -> String {
     )
 }
 
+fn uttt_org_position(game: &Game) -> String {
+    let board = game.board().as_big().unwrap();
+    let forced = board
+        .sent_to()
+        .map_or("-".to_owned(), |grid| (grid.index() + 1).to_string());
+    format!("{} {} {forced}", &game.to_string()[12..], board.turn()).to_lowercase()
+}
+
 fn texts() -> impl Strategy<Value = String> {
     let own = (games(Variant::ALL), 0..4_usize).prop_map(|(game, form)| match form {
         0 => game.to_string(),
@@ -103,12 +120,7 @@ fn texts() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config())]
 
     #[test]
     fn moves_and_links_give_back_the_game(game in games(Variant::ALL), hints: bool) {
@@ -147,8 +159,29 @@ proptest! {
         for text in [actions.replace('O', "0"), actions, letters, record] {
             prop_assert_eq!(&reader_for(&game).read(text)?.game, &game);
         }
-        let set_up: Game = uttt_ai_state(&game).parse()?;
-        prop_assert_eq!(set_up.board(), game.board());
+        let (state, position) = (uttt_ai_state(&game), uttt_org_position(&game));
+        for text in [&state, &state["state=".len()..], &position] {
+            prop_assert_eq!(*text.parse::<Game>()?.board(), *game.board());
+        }
+        let from_zero: String = game.moves().iter().map(|at| format!("{} {}\n", at.row(), at.column())).collect();
+        prop_assert_eq!(&reader_for(&game).zero_based(true).read(from_zero)?.game, &game);
+    }
+
+    #[test]
+    fn uttt_org_plays_on_from_a_position(game in games(&[Variant::Ultimate])) {
+        let (Some(before), Some(last)) = (game.take_back(), game.last_move()) else {
+            return Ok(());
+        };
+        let position = uttt_org_position(&before);
+        let last = format!("{}-{}", last.grid().index() + 1, last.square().index() + 1);
+        let query = position.replace('/', "%2F").replace(' ', "+");
+        for text in [
+            format!("[X \"a\"]\n[Position \"{position}\"]\n\n1. {last} ½-½\n"),
+            format!("https://uttt.org/analysis?position={query}&moves={last}&review"),
+        ] {
+            let read: Game = text.parse()?;
+            prop_assert_eq!((read.board(), read.moves().len()), (game.board(), 1));
+        }
     }
 
     #[test]

@@ -76,7 +76,7 @@ fn a_faulty_tree_is_refused_with_the_cause() {
         ("11 22 {33", "never closed"),
         ("(11) 22", "a variation must open after"),
         ("11 22) 33", "a variation must open after"),
-        ("{11 22}", "holds no game"),
+        ("{11 22}", "unknown form"),
         ("11 22 1-0 33", "move 3, 33: it comes after the result"),
         ("[X \"a\"] 11 [X \"b\"] 22", "more than one game"),
         ("#variant=ultimate&moves=55-46-1", "move 3, \"1\""),

@@ -3,6 +3,7 @@
 
 mod analyze;
 mod bot;
+mod cases;
 mod command_line;
 mod play;
 mod program;

@@ -1,10 +1,11 @@
 //! The options of `analyze`.
 
-use super::{Budget, joined};
+use super::{Budget, Input};
 use clap::Args;
-use std::ffi::OsString;
 
 const EXAMPLES: &str = "\
+With no TEXT it reads one on each line of standard input.
+
 Hints (N counts the marks to the end of the game, the hinted move included):
   W7, L12      a proven win or loss in exactly N
   W≤9, L≤14    a proven win or loss within N
@@ -21,19 +22,11 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Analyze {
-    /// A list of moves, a position or a link [default: one on each line of standard input]
-    #[arg(value_name = "TEXT")]
-    text: Vec<OsString>,
+    #[command(flatten)]
+    pub input: Input,
     /// Print one line of JSON for each position
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
     pub budget: Budget,
-}
-
-impl Analyze {
-    /// `None` to read standard input.
-    pub fn text(&self) -> Option<Vec<u8>> {
-        (!self.text.is_empty() && self.text != ["-"]).then(|| joined(&self.text))
-    }
 }

@@ -2,14 +2,13 @@
 
 mod analyze;
 mod bot;
+mod input;
 mod perft;
 mod play;
 
-pub(super) use {analyze::Analyze, bot::Bot, perft::Perft, play::Play};
+pub(super) use {analyze::Analyze, bot::Bot, input::Input, perft::Perft, play::Play};
 
-use super::Failure;
-use crate::game::{Game, Unstarted};
-use crate::notation::Reader;
+use crate::game::Unstarted;
 use crate::protocol::Limits;
 use crate::rules::{Player, Variant};
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
@@ -82,7 +81,7 @@ impl Cli {
 
 /// Puts a space before a position such as `----x----`, so that it is not taken for an option.
 fn shield_position(arg: OsString) -> OsString {
-    let could_be_board = |byte: &u8| b"xoXO0.-_ ,/|;\t\r\n".contains(byte);
+    let could_be_board = |byte: &u8| b"xoXO0.-_+ ,/|;\t\r\n".contains(byte);
     match arg.as_encoded_bytes().get(..5) {
         Some(start @ [b'-', ..]) if start.iter().all(could_be_board) => {
             OsString::from_iter([" ".into(), arg])
@@ -97,19 +96,6 @@ impl Rules {
         let variant = self.variant.unwrap_or(default);
         Unstarted::new(variant, self.first.unwrap_or(variant.default_starter()))
     }
-
-    pub fn read(self, text: &[u8]) -> Result<Game, Failure> {
-        if text.is_empty() && self.variant.is_none() {
-            let message = "give a game or position, or --variant for the empty board";
-            return Err(Failure::BadInput(message.to_owned()));
-        }
-        let reader = Reader::new().variant(self.variant).first(self.first);
-        Ok(reader.read(text)?.game)
-    }
-}
-
-fn joined(words: &[OsString]) -> Vec<u8> {
-    words.join(" ".as_ref()).into_encoded_bytes()
 }
 
 impl Budget {

@@ -1,0 +1,60 @@
+//! The lines of a stream that have been looked at and not yet used.
+
+use super::kind::Kind;
+use crate::notation::lines::{Line, Lines, Patience};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+
+pub(super) struct Window<R> {
+    lines: Lines<R>,
+    ahead: VecDeque<(Kind, Line)>,
+    is_typed: bool,
+    /// Whether the writer has been seen to wait for an answer. A program that does so after each
+    /// line is kept waiting only once.
+    takes_turns: bool,
+}
+
+impl<R: BufRead> Window<R> {
+    pub fn new(input: R, is_typed: bool) -> Self {
+        Self {
+            lines: Lines::new(input),
+            ahead: VecDeque::new(),
+            is_typed,
+            takes_turns: false,
+        }
+    }
+
+    /// The kind of a line ahead, if it comes in time.
+    pub fn kind(&mut self, index: usize, patience: Patience) -> io::Result<Option<Kind>> {
+        let patience = match patience {
+            Patience::Brief if self.takes_turns => Patience::None,
+            other => other,
+        };
+        while self.ahead.len() <= index {
+            let Some(line) = self.lines.read(patience)? else {
+                self.takes_turns = !self.is_typed;
+                return Ok(None);
+            };
+            let kind = line.text.as_deref().map_or(Kind::Other, Kind::of);
+            self.ahead.push_back((kind, line));
+        }
+        Ok(Some(self.ahead[index].0))
+    }
+
+    /// A line whose kind has been asked for.
+    pub fn line(&self, index: usize) -> &str {
+        self.ahead[index].1.text.as_deref().unwrap_or("")
+    }
+
+    pub fn text(&self, count: usize) -> String {
+        Vec::from_iter((0..count).map(|index| self.line(index))).join("\n")
+    }
+
+    /// Uses up the first `count` lines, as one.
+    pub fn take(&mut self, count: usize) -> Line {
+        let (number, text) = (self.ahead[0].1.number, self.text(count));
+        let fault = (self.ahead.drain(..count)).find_map(|(_, line)| line.text.err());
+        let text = fault.map_or(Ok(text), Err);
+        Line { number, text }
+    }
+}
