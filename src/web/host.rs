@@ -27,6 +27,7 @@ pub struct Host {
     bridge: RefCell<Bridge>,
     speaker: Speaker,
     refreshing: Cell<Option<Timeout>>,
+    has_asked_to_persist: Cell<bool>,
     redraw: Box<dyn Fn()>,
 }
 
@@ -46,6 +47,7 @@ impl Host {
                 bridge: RefCell::new(Bridge::new(Rc::new(report))),
                 speaker: Speaker::default(),
                 refreshing: Cell::new(None),
+                has_asked_to_persist: Cell::new(false),
                 redraw,
             }
         });
@@ -94,6 +96,8 @@ impl Host {
                 Effect::Sound(sound) => {
                     dom::after(30, Box::new(move || drop(host.speaker.play(sound)))).forget();
                 }
+                // Firefox puts the question to the person, so once a visit is enough.
+                Effect::Persist if self.has_asked_to_persist.replace(true) => {}
                 Effect::Persist => storage::persist(),
                 Effect::Download(text) => drop(files::download(BACKUP_NAME, &text)),
                 Effect::Fetch(name) => {

@@ -11,7 +11,7 @@ use super::{
 use crate::app::store::Flag;
 use crate::coach::{Reason, places};
 use crate::protocol::Explanation;
-use crate::rules::{Board, Cell, Player, Position};
+use crate::rules::{Board, Cell, IllegalMove, Player, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum Doing {
@@ -92,6 +92,18 @@ impl Hand {
         });
     }
 
+    /// A press on a closed grid may only be a look at its cells, so no cell is marked as wrong.
+    fn forbid(&mut self, position: Position, cell: Cell, rule: IllegalMove, context: &mut Context) {
+        let is_closed =
+            (position.as_big()).is_some_and(|it| it.grid_outcome(cell.grid()).is_some());
+        let (cell, rule) = match (is_closed, rule) {
+            (true, IllegalMove::GameOver) => return,
+            (true, _) => (None, IllegalMove::GridDecided(cell.grid())),
+            (false, _) => (Some(cell), rule),
+        };
+        self.refuse(cell, words::refusal(rule), context);
+    }
+
     pub fn take(&mut self, command: Command, position: Position, context: &mut Context) -> Handled {
         self.refusal = None;
         let is_asking = self.why_step().is_some();
@@ -106,7 +118,7 @@ impl Hand {
             }
             Command::Why(None) => self.doing = Doing::Picking,
             Command::Press(cell) | Command::Why(Some(cell)) => match position.check(cell) {
-                Err(rule) => self.refuse(Some(cell), words::refusal(position, cell, rule), context),
+                Err(rule) => self.forbid(position, cell, rule, context),
                 Ok(()) if is_asking || command != Command::Press(cell) => {
                     self.doing = Doing::Waiting(cell);
                 }

@@ -107,13 +107,8 @@ pub fn standing(standing: Standing, you: Option<Player>) -> String {
     }
 }
 
-/// Why `rule` forbids a move at `cell`. A closed grid hides its cells, so it speaks for them.
-pub fn refusal(position: Position, cell: Cell, rule: IllegalMove) -> String {
-    let closed = (position.as_big()).and_then(|it| it.grid_outcome(cell.grid()));
+pub fn refusal(rule: IllegalMove) -> String {
     match rule {
-        IllegalMove::Occupied if closed.is_some() => {
-            refusal(position, cell, IllegalMove::GridDecided(cell.grid()))
-        }
         IllegalMove::GameOver => "The game has ended.".to_owned(),
         IllegalMove::OutOfBounds => "That cell is off the board.".to_owned(),
         IllegalMove::Occupied => "That cell is taken.".to_owned(),
@@ -126,10 +121,11 @@ pub fn refusal(position: Position, cell: Cell, rule: IllegalMove) -> String {
 
 /// Whose turn it is and where, or the result and why.
 pub fn status(position: Position, seats: Seats) -> String {
-    let name = player(position.turn(), seats, position.variant());
-    let turn = match seats.you() == Some(position.turn()) {
-        true => "Your turn".to_owned(),
-        false => format!("{name}'s turn"),
+    let side = position.turn();
+    let turn = match seats.you() {
+        Some(you) if you == side => "Your turn".to_owned(),
+        Some(_) => format!("{}'s turn", player(side, seats, position.variant())),
+        None => format!("{side}'s turn"),
     };
     match (position.outcome(), position.as_big()) {
         (Some(outcome), _) => result(position, outcome, seats),
