@@ -2,6 +2,9 @@
 
 use crate::rules::{IllegalMove, ImpossiblePosition, Setup, UnknownName};
 
+/// The most bytes that one game or position may take.
+pub(super) const LIMIT: usize = 64 * 1024;
+
 /// Why text gives no game. Each message names the cause and, where there is one, the place.
 ///
 /// ```

@@ -8,12 +8,40 @@ use super::tidy::{bare, plain, tidy};
 use super::{ReadError, links, pictures, positions, rows, start::Start};
 use crate::rules::Variant;
 
-/// What `text` says. Once a variant is `told`, a blank text stands for the empty board.
-pub(super) fn recognise(
-    text: &str,
-    zero_based: bool,
-    told: Option<Variant>,
-) -> Result<Draft, ReadError> {
+/// What a reader was told that bears on how a text is taken.
+#[derive(Clone, Copy)]
+pub(super) struct Settings {
+    pub zero_based: bool,
+    /// Settles the size of a drawing that fits both boards.
+    pub likely: Option<Variant>,
+    /// Whether a blank text stands for the empty board.
+    pub may_be_blank: bool,
+}
+
+/// What `text` says.
+pub(super) fn recognise(text: &str, settings: Settings) -> Result<Draft, ReadError> {
+    recognise_one(text, settings).or_else(|fault| {
+        let tidy = tidy(text);
+        let is_position = |line| matches!(positions::read(line), Some(Ok(_)));
+        match fault {
+            ReadError::Unreadable(_)
+                if tidy.contains('\n') && tidy.split('\n').all(is_position) =>
+            {
+                unreadable(
+                    "each line is a position: give one at a time, or all nine rows of a 9x9 board",
+                )
+            }
+            _ => Err(fault),
+        }
+    })
+}
+
+fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
+    let Settings {
+        zero_based,
+        likely,
+        may_be_blank,
+    } = settings;
     let Annotated {
         tags,
         comments,
@@ -26,11 +54,11 @@ pub(super) fn recognise(
     let is_blank = bare.trim_matches([';', ' ', '\n']).is_empty() && tags.is_empty();
     let mut draft = if links::is_link(&bare) {
         links::read(&body.replace(COMMENT, " "))?
-    } else if let Some(board) = board(&uncommented, &bare, told) {
+    } else if let Some(board) = board(&uncommented, &bare, likely) {
         board?
     } else if is_blank && !comments.is_empty() {
         return unknown_form(text);
-    } else if is_blank && told.is_none() {
+    } else if is_blank && !may_be_blank {
         return unreadable("the text holds no game or position");
     } else {
         let from_position = position_tag.is_some();
@@ -61,9 +89,9 @@ pub(super) fn recognise(
 }
 
 /// The board that the text draws or spells out, if it looks like one.
-fn board(plain: &str, bare: &str, told: Option<Variant>) -> Option<Result<Draft, ReadError>> {
+fn board(plain: &str, bare: &str, likely: Option<Variant>) -> Option<Result<Draft, ReadError>> {
     let is_in_parts = plain.contains('/') && !plain.contains('\\');
-    if let Some(picture) = pictures::read(plain, told).filter(|_| !is_in_parts) {
+    if let Some(picture) = pictures::read(plain, likely).filter(|_| !is_in_parts) {
         return Some(picture);
     }
     let line = plain.trim_matches('\n');

@@ -18,6 +18,7 @@ mod draft;
 #[cfg(feature = "cli")]
 mod entries;
 mod error;
+mod fields;
 mod forms;
 #[cfg(feature = "cli")]
 mod lines;
@@ -27,11 +28,13 @@ mod pictures;
 mod positions;
 mod reader;
 mod rows;
+mod signs;
 mod start;
 mod tidy;
 mod uttt_ai;
 mod write;
 
+use error::LIMIT;
 pub use error::ReadError;
 pub use reader::{Reader, Reading};
 pub use write::{link, moves};
@@ -42,6 +45,3 @@ pub use {
     reader::Study,
     write::{position_text, tree_link, tree_text},
 };
-
-/// The most bytes that one game or position may take.
-const LIMIT: usize = 64 * 1024;

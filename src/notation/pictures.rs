@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::error::{quote, unreadable};
 use super::rows::{self, BLANK, Caption, HINT};
 use super::start::Start;
-use super::{ReadError, positions};
+use super::{ReadError, signs};
 use crate::rules::{Player, Variant};
 
 /// More lines than any drawing of one board has.
@@ -35,8 +35,9 @@ pub(super) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, Re
     let cells = match (layout(&drawn, 3), layout(&drawn, 9)) {
         (None, None) => return fault(&drawn).map(unreadable),
         (Some(cells), None) | (None, Some(cells)) => cells,
+        (Some(_), Some(big)) if !only_centres(&big) => big,
         (Some(small), Some(_)) if told == Some(Variant::Classic) => small,
-        (Some(_), Some(big)) if told.is_some() || !only_centres(&big) => big,
+        (Some(_), Some(big)) if told.is_some() => big,
         _ => return Some(Err(ReadError::VariantNeeded)),
     };
     let Some(caption) = caption else {
@@ -44,7 +45,7 @@ pub(super) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, Re
             "the lines around the drawn board contradict each other",
         ));
     };
-    let marks = positions::marks(&cells);
+    let marks = signs::marks(&cells);
     Some(Ok(Draft {
         variant: caption.variant,
         start: match marks[..].try_into() {

@@ -3,9 +3,10 @@
 
 use super::draft::{Draft, Origin};
 use super::error::{quote, unknown_form, unreadable};
+use super::signs::{grid_state, mark, with_zeros_read};
 use super::start::{Marks, Start};
 use super::{ReadError, uttt_ai};
-use crate::rules::{Outcome, Player, Setup, Square, Variant};
+use crate::rules::{Player, Setup, Square, Variant};
 
 /// The position in tidy `text`, or `None` if the text does not look like one.
 pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
@@ -82,49 +83,9 @@ fn data_set_row(text: &str) -> Option<String> {
         .filter(|_| is_label)
 }
 
-/// Whether `text` begins with the middle part of a 9x9 position.
-pub(super) fn starts_with_grid_states(text: &str) -> bool {
-    text.split_once(';').is_some_and(|(states, _)| {
-        states.len() == 9 && states.chars().all(|state| grid_state(state).is_some())
-    })
-}
-
-/// `Some(None)` for an empty cell, and `None` for what is no cell at all.
-pub(super) fn mark(cell: char) -> Option<Option<Player>> {
-    match cell {
-        'x' => Some(Some(Player::X)),
-        'o' | '0' => Some(Some(Player::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => None,
-    }
-}
-
-/// The marks of a whole board, one character to a cell.
-pub(super) fn marks(cells: &[char]) -> Vec<Option<Player>> {
-    let cells = with_zeros_read(&String::from_iter(cells));
-    cells.chars().map(|cell| mark(cell).flatten()).collect()
-}
-
-/// `0` stands for O, unless the letter is there too and nothing else stands for an empty cell.
-fn with_zeros_read(cells: &str) -> String {
-    let is_empty = cells.contains('o') && cells.chars().all(|cell| "xo0/".contains(cell));
-    cells
-        .chars()
-        .map(|cell| if cell == '0' && is_empty { '.' } else { cell })
-        .collect()
-}
-
 fn classic(cells: &str) -> Result<Start, ReadError> {
     let marks = nine_marks(&with_zeros_read(cells), "a 3x3 position")?;
     Ok(Start::Classic(marks, None))
-}
-
-fn grid_state(state: char) -> Option<Option<Outcome>> {
-    match state {
-        '#' => Some(Some(Outcome::Draw)),
-        '@' => Some(None),
-        _ => mark(state).map(|owner| owner.map(Outcome::Win)),
-    }
 }
 
 fn nine_marks(text: &str, place: &str) -> Result<Marks, ReadError> {

@@ -3,7 +3,10 @@
 use super::draft::{Draft, Origin, agreed_first};
 use super::error::unreadable;
 use super::start::Start;
-use super::{LIMIT, ReadError, forms::recognise};
+use super::{
+    LIMIT, ReadError,
+    forms::{Settings, recognise},
+};
 use crate::game::{Game, Tree};
 use crate::rules::{Player, Position, Variant};
 use std::str::FromStr;
@@ -146,7 +149,12 @@ impl Reader {
     }
 
     fn judge(&self, text: &str) -> Result<Checked, ReadError> {
-        let draft = recognise(text, self.zero_based, self.variant)?;
+        let settings = Settings {
+            zero_based: self.zero_based,
+            likely: self.variant.or(self.fallback),
+            may_be_blank: self.variant.is_some(),
+        };
+        let draft = recognise(text, settings)?;
         let first = agreed_first(draft.first, self.first)?;
         let Some(variant) = self.settle_variant(&draft)? else {
             return Err(common_fault(&draft, first).unwrap_or(ReadError::VariantNeeded));

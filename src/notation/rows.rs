@@ -1,6 +1,6 @@
 //! One line of a drawn board: its cells, or what it says about the board.
 
-use super::positions;
+use super::signs::mark;
 use crate::rules::{Player, Square, Variant};
 
 /// Stands for a cell that is drawn as nothing.
@@ -39,9 +39,7 @@ pub(super) fn signs(text: &str) -> Option<Vec<char>> {
     let mut signs = Vec::new();
     for word in words(text) {
         match word.as_bytes() {
-            _ if word.chars().all(|sign| positions::mark(sign).is_some()) => {
-                signs.extend(word.chars())
-            }
+            _ if word.chars().all(|sign| mark(sign).is_some()) => signs.extend(word.chars()),
             &[digit @ b'1'..=b'9'] => signs.push(digit.into()),
             [b'0'..=b'9', .., b'%'] | [b'w' | b'l' | b'd', .., b'0'..=b'9'] | b"d" => {
                 signs.push(HINT)
@@ -112,7 +110,7 @@ fn columns(text: &str) -> Option<Vec<char>> {
     let mut cells = vec![BLANK; 9];
     for (grid, part) in [left, middle, right].into_iter().enumerate() {
         for (at, sign) in part.char_indices().filter(|&(_, sign)| sign != ' ') {
-            positions::mark(sign).flatten()?;
+            mark(sign).flatten()?;
             let at = if grid == 0 {
                 (at + width).checked_sub(part.len())?
             } else {

@@ -1,6 +1,6 @@
 //! Undoing what pasting and saving do to text.
 
-use super::{links, positions};
+use super::{fields, signs};
 use percent_encoding::percent_decode_str;
 
 /// `text` in lower case and plain characters, without remarks or blank lines.
@@ -95,8 +95,8 @@ fn without_remark(line: &str) -> &str {
         let stands_alone = before.ends_with(' ') && (rest == "#" || rest.starts_with("# "));
         (before.trim().is_empty() || stands_alone)
             && !among_grid_states
-            && !links::is_fragment(rest)
-            && !positions::starts_with_grid_states(rest)
+            && !fields::is_fragment(rest)
+            && !signs::starts_with_grid_states(rest)
     };
     // No notation has more than ten `#`, and the bound keeps this linear.
     let remark = spaced.match_indices('#').take(11).find(is_remark);

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Move, Origin, Step};
 use super::error::{quote, unreadable};
 use super::start::Start;
-use super::{ReadError, positions};
+use super::{ReadError, signs};
 use crate::rules::{Outcome, Player, Setup, Square, Variant};
 use std::array;
 
@@ -40,7 +40,7 @@ pub(super) fn actions(text: &str) -> Result<Draft, ReadError> {
 
 /// The side, index and length of the move that begins `text`.
 fn action(text: &str) -> Option<(Player, usize, usize)> {
-    let side = positions::mark(text.chars().next()?)??;
+    let side = signs::mark(text.chars().next()?)??;
     let rest = text.get(1..)?;
     let run = rest.bytes().take_while(u8::is_ascii_digit).count();
     // `0` for `o` runs two moves together, as in `x40038`. No index has a

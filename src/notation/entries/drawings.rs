@@ -1,6 +1,9 @@
 //! Finding where a drawn board ends in a stream.
 
-use super::{Cut, kind::Kind, window::Window};
+use super::{
+    kind::Kind,
+    window::{Cut, Window},
+};
 use crate::notation::lines::Patience;
 use crate::notation::rows::{self, Caption};
 use crate::notation::tidy::{plain, tidy};

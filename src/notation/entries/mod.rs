@@ -14,7 +14,7 @@ use super::{LIMIT, ReadError, Reader, annotations, move_lists};
 use crate::rules::Variant;
 use kind::Kind;
 use std::io::{self, BufRead};
-use window::Window;
+use window::{Cut, Window};
 
 /// The most lines of a record.
 const LONGEST_RECORD: usize = 4096;
@@ -29,16 +29,6 @@ pub(crate) struct Entries<R> {
     batch: Option<Kind>,
     /// The latest entry, if it was a numbered record.
     record: String,
-}
-
-/// What to make of the lines ahead.
-enum Cut {
-    /// The first needs no answer.
-    Skip,
-    /// So many are one entry.
-    Take(usize),
-    /// So many are one entry, which only the stream shows to be faulty.
-    Refuse(usize, &'static str),
 }
 
 impl<R: BufRead> Entries<R> {

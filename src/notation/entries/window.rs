@@ -5,6 +5,16 @@ use crate::notation::lines::{Line, Lines, Patience};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
+/// What to make of the lines ahead.
+pub(super) enum Cut {
+    /// The first needs no answer.
+    Skip,
+    /// So many are one entry.
+    Take(usize),
+    /// So many are one entry, which only the stream shows to be faulty.
+    Refuse(usize, &'static str),
+}
+
 pub(super) struct Window<R> {
     lines: Lines<R>,
     ahead: VecDeque<(Kind, Line)>,
