@@ -166,7 +166,6 @@ impl Engine {
 
     /// The line of play that bears out a hint of [`Engine::analyze`].
     #[cfg(feature = "cli")]
-    #[expect(dead_code)]
     pub(crate) fn line_of(&mut self, board: &Position, hint: Hint) -> Vec<Cell> {
         match board {
             Position::Classic(board) => classic::explain(board, hint.cell).line,

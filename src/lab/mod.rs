@@ -19,7 +19,7 @@ use crate::engine::net::weights::{FILE_SIZE, Weights};
 use crate::rules::{BigRules, Variant};
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use std::io::{self, Write};
 use std::{fmt, path::Path, process};
 
@@ -111,8 +111,5 @@ fn save_weights(weights: &Weights, path: &Path) -> Result<()> {
 }
 
 fn progress(length: usize, unit: &str) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template(&format!(
-        "{{bar:30}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}"
-    ))?;
-    Ok(ProgressBar::new(length as u64).with_style(style))
+    Ok(crate::terminal::matches::runner::progress(length, unit))
 }

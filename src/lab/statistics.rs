@@ -1,6 +1,6 @@
 //! Means with their intervals, Elo, and the sequential test.
 
-const Z_95: f64 = 1.96;
+use crate::terminal::matches::statistics::{self, Z_95};
 
 /// The mean of independent measurements.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +45,9 @@ pub fn describe_ratios(ratios: &[f64]) -> String {
     format!("{:.2} ({low:.2} to {high:.2})", mean.value.exp())
 }
 
+/// Scores of 0 and 1 give -1200 and +1200.
 pub fn elo(score: f64) -> f64 {
-    let score = score.clamp(1e-3, 1.0 - 1e-3);
-    400.0 * (score / (1.0 - score)).log10()
+    statistics::elo(score.clamp(1e-3, 1.0 - 1e-3)).unwrap_or_default()
 }
 
 pub fn score_at(elo: f64) -> f64 {

@@ -15,7 +15,7 @@ pub(super) fn run(
     console: &mut Console<'_>,
 ) -> Result<(), Failure> {
     let mut analyst = Analyst {
-        engine: Engine::new(),
+        engine: options.threads.engine(options.budget.or(Budget::FOR_HINTS)),
         options,
         colour: console.colour,
         has_answered: false,
@@ -38,13 +38,22 @@ impl Analyst<'_> {
         // So that neither the answer nor the memory in use depends on the lines before.
         self.engine.forget();
         let hints = self.engine.analyze(game.board(), limits);
+        let mut line = |hint: &Hint| {
+            let cells = self.engine.line_of(game.board(), *hint);
+            Vec::from_iter(cells.iter().map(ToString::to_string))
+        };
         if self.options.json {
-            serde_json::to_writer(&mut *output, &JsonPosition::new(game, &hints))?;
+            let each = |hint| JsonMove::new(hint, self.options.lines.then(|| line(hint)));
+            let position = JsonPosition::new(game, hints.iter().map(each).collect());
+            serde_json::to_writer(&mut *output, &position)?;
             writeln!(output)?;
         } else {
             let gap = if self.has_answered { "\n" } else { "" };
             let board = drawing::hints(game, &hints, self.colour);
             write!(output, "{gap}{}\n{board}", heading(game))?;
+            for hint in drawing::best(&hints).iter().filter(|_| self.options.lines) {
+                writeln!(output, "Line: {} ({})", line(hint).join(" "), hint.verdict)?;
+            }
             if let Game::Finished(end) = game {
                 write!(output, "{}", drawing::result(end))?;
             }
@@ -78,22 +87,24 @@ struct JsonMove {
     plies: Option<u8>,
     exact: bool,
     score: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<String>>,
 }
 
 impl JsonPosition {
-    fn new(game: &Game, hints: &[Hint]) -> Self {
+    fn new(game: &Game, moves: Vec<JsonMove>) -> Self {
         let name = |outcome: Outcome| outcome.winner().map_or("draw", Player::name);
         Self {
             variant: game.variant().name(),
             turn: game.turn().map(Player::name),
             outcome: game.outcome().map(name),
-            moves: hints.iter().map(JsonMove::new).collect(),
+            moves,
         }
     }
 }
 
 impl JsonMove {
-    fn new(hint: &Hint) -> Self {
+    fn new(hint: &Hint, line: Option<Vec<String>>) -> Self {
         Self {
             r#move: hint.cell.to_string(),
             result: match hint.verdict {
@@ -105,6 +116,7 @@ impl JsonMove {
             plies: hint.verdict.plies(),
             exact: hint.verdict.is_exact(),
             score: hint.verdict.score(),
+            line,
         }
     }
 }

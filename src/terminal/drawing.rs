@@ -20,10 +20,20 @@ pub(super) fn board(game: &Game, colour: bool) -> String {
     rows(game, draw, |_| String::new(), rule_width(1))
 }
 
+/// The hints that no other beats.
+pub(super) fn best(hints: &[Hint]) -> Vec<Hint> {
+    let is_best = |hint: &&Hint| {
+        hints
+            .iter()
+            .all(|other| other.verdict.compare(hint.verdict).is_le())
+    };
+    hints.iter().filter(is_best).copied().collect()
+}
+
 /// The board with a hint on every legal cell and the best in brackets, then those moves by name.
 pub(super) fn hints(game: &Game, hints: &[Hint], colour: bool) -> String {
-    let best = (hints.iter().map(|hint| hint.verdict)).max_by(|a, b| a.compare(*b));
-    let is_best = |hint: &Hint| best.is_some_and(|best| hint.verdict.compare(best).is_eq());
+    let best = best(hints);
+    let is_best = |hint: &Hint| best.contains(hint);
     let draw = |cell| {
         let (text, style) = match hints.iter().find(|hint| hint.cell == cell) {
             Some(hint) if is_best(hint) => {
@@ -46,7 +56,8 @@ pub(super) fn hints(game: &Game, hints: &[Hint], colour: bool) -> String {
     let mut text: String = (format!("  {heading}\n{board}").lines())
         .map(|line| format!("{}\n", line.trim_end()))
         .collect();
-    let named: Vec<_> = (hints.iter().filter(|hint| is_best(hint)))
+    let named: Vec<_> = best
+        .iter()
         .map(|hint| format!("{} ({})", hint.cell, hint.verdict))
         .collect();
     match named.len() {

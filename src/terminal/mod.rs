@@ -4,33 +4,21 @@ mod analyze;
 mod args;
 mod bot;
 mod commands;
+mod console;
 mod drawing;
 mod failure;
 mod input;
+pub(crate) mod matches;
 mod play;
 mod seeds;
 mod stdin;
 
-pub use stdin::Stdin;
+pub use {console::Console, stdin::Stdin};
 
 use args::{Cli, Command};
 use failure::Failure;
-use std::io::{self, BufRead, Write};
+use std::io;
 use std::{ffi::OsString, process::ExitCode};
-
-/// The program's surroundings.
-pub struct Console<'a> {
-    /// Standard input.
-    pub input: &'a mut dyn BufRead,
-    /// Standard output. It is flushed before every wait.
-    pub output: &'a mut dyn Write,
-    /// Standard error.
-    pub errors: &'a mut dyn Write,
-    /// Whether a person is typing the input.
-    pub typed_input: bool,
-    /// Whether the output may be coloured.
-    pub colour: bool,
-}
 
 /// Runs a command line, whose first word is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>, mut console: Console<'_>) -> ExitCode {
@@ -53,6 +41,7 @@ fn dispatch(cli: Cli, console: &mut Console<'_>) -> Result<(), Failure> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::run(cli.rules, &options, console),
         Command::Analyze(options) => analyze::run(cli.rules, &options, console),
+        Command::Match(options) => matches::run(cli.rules, &options, console),
         Command::Bot(options) => bot::run(cli.rules, &options, console),
         Command::Perft(options) => {
             let game = options.input.game(cli.rules)?;

@@ -98,7 +98,7 @@ fn an_outside_engine_is_refereed() {
     )
     .unwrap();
     let error = lab(&folder, "match easy run:sh\tstubborn --variant nested").unwrap_err();
-    assert!(error.contains("55 is illegal"), "{error}");
+    assert!(error.contains("illegal move, 55"), "{error}");
 }
 
 #[test]

@@ -223,7 +223,9 @@ fn the_board_and_the_parts_know_nothing_of_the_pages_state() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let held = ["app", "coach", "game", "protocol", "web"];
+    let held = [
+        "app", "coach", "game", "notation", "protocol", "terminal", "web",
+    ];
     let mut found = circles(&GRAPH);
     found.retain(|circle| held.iter().any(|layer| is_within(circle[0], layer)));
     assert_eq!(found, BTreeSet::new());

@@ -128,3 +128,48 @@ fn faults_go_to_standard_error() {
         assert_eq!(ran.output, "");
     }
 }
+
+#[test]
+fn lines_start_with_their_move_and_end_as_their_hints_say() {
+    let small = rows(include_str!("../vectors/endgames.tsv"))
+        .filter(|row| row[2].parse::<u8>().unwrap() < 14);
+    let mut links: Vec<_> = (small
+        .step_by(9)
+        .map(|row| format!("#variant={}&first=x&moves={}", row[0], row[1])))
+    .collect();
+    links.push("#variant=classic&moves=11-12".to_owned());
+    let answers = run(
+        "analyze --json --lines --threads 2 --nodes 1000000",
+        links.join("\n"),
+    )
+    .success();
+    for (link, answer) in links.iter().zip(json_lines(&answers)) {
+        for hint in answer["moves"].as_array().unwrap() {
+            let line: Vec<_> = (hint["line"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it.as_str().unwrap()))
+            .collect();
+            assert_eq!(line[0], hint["move"]);
+            assert!(
+                hint["plies"].is_null() || hint["plies"] == line.len(),
+                "{link}: {hint}"
+            );
+            let end: ninefold::Game = format!("{link} {}", line.join(" ")).parse().unwrap();
+            let result = match end.outcome().unwrap().winner() {
+                None => "draw",
+                Some(winner) if winner.name() == answer["turn"] => "win",
+                Some(_) => "loss",
+            };
+            assert_eq!(hint["result"], result, "{link}: {hint}");
+        }
+    }
+    let drawn = run("analyze --lines x.ox...o.", "").success();
+    assert!(drawn.ends_with("Best: 31 (W1)\nLine: 31 (W1)\n"), "{drawn}");
+    assert!(
+        !run("analyze --json x.ox...o.", "")
+            .success()
+            .contains("line")
+    );
+}

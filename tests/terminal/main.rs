@@ -5,6 +5,7 @@ mod analyze;
 mod bot;
 mod cases;
 mod command_line;
+mod matches;
 mod play;
 mod program;
 mod streams;

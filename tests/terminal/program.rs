@@ -42,7 +42,7 @@ pub fn spawn(args: &str) -> Child {
     command(args).spawn().unwrap()
 }
 
-fn command(args: &str) -> Command {
+pub fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
     command.args(args.split_whitespace());
     command.stdin(Stdio::piped());

@@ -2,9 +2,11 @@
 
 use super::mcts::Mcts;
 use crate::engine::{Engine, PROOF_BYTES, workspace::Workspace};
-use crate::lab::{load_weights, outside::Outside};
+use crate::lab::load_weights;
 use crate::protocol::{Level, Limits};
-use crate::rules::{BigBoard, BigRules, Board, Cell, CellSet, Square};
+use crate::rules::{BigRules, Cell, CellSet, Position, Square};
+use crate::terminal::matches::program::Program;
+use crate::terminal::matches::runner::{self, Forfeit};
 use anyhow::{Context, Result, bail};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -22,20 +24,29 @@ Another program reads lines: NEW before a game; APPLY GRID CELL for each move
 that it did not choose; GO MILLISECONDS, to which it prints GRID CELL and makes
 that move itself. Grids and cells count from 0 in reading order.";
 
+/// How far another program may overrun its time, loading included.
+const MARGIN: Duration = Duration::from_secs(10);
+
 pub enum Contestant {
     Ours(Engine, Level, Limits),
-    Mcts(Mcts),
+    /// With its time for a move, as has another program.
+    Mcts(Mcts, Duration),
     Random,
     Beginner,
-    Outside(Outside),
+    Outside(Program, Duration),
 }
 
 impl Contestant {
     /// `limits` are for the best level. The lower ones keep their own budgets.
-    pub fn new(description: &str, rules: BigRules, mut limits: Limits) -> Result<Self> {
+    pub fn new(
+        description: &str,
+        rules: BigRules,
+        mut limits: Limits,
+        time: Duration,
+    ) -> Result<Self> {
         match (description, description.strip_prefix("run:")) {
-            (_, Some(command)) => return Ok(Self::Outside(Outside::start(command)?)),
-            ("mcts", _) => return Ok(Self::Mcts(Mcts::new(1))),
+            (_, Some(command)) => return Ok(Self::Outside(Program::start(command)?, time)),
+            ("mcts", _) => return Ok(Self::Mcts(Mcts::new(1), time)),
             ("beginner", _) => return Ok(Self::Beginner),
             ("random", _) => return Ok(Self::Random),
             _ => {}
@@ -70,61 +81,54 @@ impl Contestant {
         workspace.searcher.tuning = serde_json::from_value(tuning.into())?;
         Ok(Self::Ours(workspace.into_engine(), level, limits))
     }
+}
 
-    pub fn new_game(&mut self, rules: BigRules) -> Result<()> {
+impl runner::Contestant for Contestant {
+    fn begin(&mut self, _: &Position) -> Result<(), Forfeit> {
         match self {
             // A pair's second game must not profit from its first.
-            Self::Ours(engine, ..) => engine.workspace(rules).forget(),
-            Self::Outside(program) => program.tell("NEW")?,
+            Self::Ours(engine, ..) => engine.forget(),
+            Self::Outside(program, _) => program.tell("NEW"),
             _ => {}
         }
         Ok(())
     }
 
-    /// Reports a move that it did not choose.
-    pub fn observe(&mut self, cell: Cell) -> Result<()> {
-        match self {
-            Self::Outside(program) => program.tell(&format!(
-                "APPLY {} {}",
-                cell.grid().index(),
-                cell.square().index()
-            )),
-            _ => Ok(()),
+    fn observe(&mut self, cell: Cell) {
+        if let Self::Outside(program, _) = self {
+            let (grid, square) = (cell.grid().index(), cell.square().index());
+            program.tell(&format!("APPLY {grid} {square}"));
         }
     }
 
-    pub fn choose(&mut self, board: &BigBoard, millis: u64, seed: u64) -> Result<Cell> {
+    fn choose(&mut self, position: &Position, seed: u64) -> Result<Cell, Forfeit> {
+        let board = position.as_big().ok_or("plays only on the 9x9 board")?;
+        let mut random = Pcg32::seed_from_u64(seed);
         let cell = match self {
             Self::Ours(engine, level, limits) => engine.choose(board, *level, seed, *limits),
-            Self::Mcts(mcts) => mcts.choose(board, Duration::from_millis(millis)),
-            Self::Random => board.moves().choose(&mut Pcg32::seed_from_u64(seed)),
+            Self::Mcts(mcts, time) => mcts.choose(board, *time),
+            Self::Random => board.moves().choose(&mut random),
             Self::Beginner => {
                 let completing = |marks: CellSet| {
                     board.moves().filter(move |cell| {
                         marks.in_grid(cell.grid()).with(cell.square()).has_line()
                     })
                 };
-                let mut random = Pcg32::seed_from_u64(seed);
                 (completing(board.mine).choose(&mut random))
                     .or(completing(board.theirs).choose(&mut random))
                     .or(board.moves().choose(&mut random))
             }
-            Self::Outside(program) => {
-                let answer = program.ask(&format!("GO {millis}"))?;
-                let mut squares = answer
-                    .split_whitespace()
-                    .map(|word| Square::from_index(word.parse().ok()?));
-                let cell = squares.next().flatten().zip(squares.next().flatten());
-                Some(
-                    cell.map(|(grid, square)| Cell::within(grid, square))
-                        .with_context(|| format!("\"{answer}\" is not GRID CELL"))?,
-                )
+            Self::Outside(program, time) => {
+                program.tell(&format!("GO {}", time.as_millis()));
+                let answer = program.hear(time.saturating_add(MARGIN))?;
+                let mut squares =
+                    (answer.split_whitespace()).map(|word| Square::from_index(word.parse().ok()?));
+                let place = squares.next().flatten().zip(squares.next().flatten());
+                let (grid, square) =
+                    place.ok_or(format!("answered \"{answer}\", which is not GRID CELL"))?;
+                Some(Cell::within(grid, square))
             }
         };
-        let cell = cell.context("no move was given")?;
-        board
-            .check(cell)
-            .with_context(|| format!("{cell} is illegal"))?;
-        Ok(cell)
+        Ok(cell.ok_or("gave no move")?)
     }
 }

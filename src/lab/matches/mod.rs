@@ -1,18 +1,17 @@
-//! Matches of paired games: each random opening is played once from each side.
+//! Matches among the lab's contestants, with a sequential test and a log to carry on from.
 
 mod contestant;
 mod mcts;
 
+use super::parse_rules;
 use super::statistics::{Mean, elo, enough_evidence, score_at};
-use super::{parse_rules, progress};
 use crate::protocol::Limits;
-use crate::rules::{BigBoard, BigRules, Board, Player, Step, Variant};
-use anyhow::{Context, Result, ensure};
+use crate::rules::{BigRules, Player, Position, Variant};
+use crate::terminal::matches::runner::{Record, Schedule, Thought, progress};
+use crate::terminal::matches::statistics::Tally;
+use anyhow::{Context, Result, bail, ensure};
 use contestant::Contestant;
-use rand::{Rng, SeedableRng, seq::IteratorRandom};
-use rand_pcg::Pcg32;
-use std::time::{Duration, Instant};
-use std::{fs::OpenOptions, io::Write, path::PathBuf};
+use std::{fs::OpenOptions, io::Write, ops::ControlFlow, path::PathBuf, time::Duration};
 
 const OPENING_PLIES: usize = 4;
 
@@ -26,6 +25,9 @@ pub struct Match {
     variant: BigRules,
     #[arg(long, default_value_t = 400)]
     games: usize,
+    /// How many games to play at once
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
     /// Time for each move
     #[arg(long, default_value_t = 20)]
     time_ms: u64,
@@ -45,105 +47,111 @@ pub struct Match {
 /// The first contestant's half points in the two games of a pair.
 type Pair = [u8; 2];
 
-struct Seat {
-    contestant: Contestant,
-    thought: Duration,
-    moves: u32,
-}
-
-fn mean_score(pairs: &[Pair]) -> Mean {
-    Mean::of(
-        &pairs
-            .iter()
-            .map(|[a, b]| f64::from(a + b) / 4.0)
-            .collect::<Vec<_>>(),
-    )
-}
-
-fn summary(pairs: &[Pair]) -> String {
-    let count = |points| {
-        pairs
-            .iter()
-            .flatten()
-            .filter(|&&result| result == points)
-            .count()
-    };
-    let mean = mean_score(pairs);
-    let [score, low, high] =
-        [mean.value, mean.interval()[0], mean.interval()[1]].map(|score| score.clamp(0.0, 1.0));
-    let (record, games) = (
-        format!("{}-{}-{}", count(2), count(1), count(0)),
-        2 * pairs.len(),
-    );
-    let percent = format!(
-        "{:.1}% ({:.1} to {:.1})",
-        100.0 * score,
-        100.0 * low,
-        100.0 * high
-    );
-    format!(
-        "{games} games, W-D-L {record}, score {percent}, Elo {:+.0} ({:+.0} to {:+.0})",
-        elo(score),
-        elo(low),
-        elo(high)
-    )
+fn summary(tally: &Tally) -> String {
+    let (games, scores) = (tally.record().iter().sum::<usize>(), tally.score());
+    let [score, low, high] = scores.map(|score| 100.0 * score);
+    let percent = format!("{score:.1}% ({low:.1} to {high:.1})");
+    let [rating, low, high] = scores.map(elo);
+    format!("{games} games, {tally}, score {percent}, Elo {rating:+.0} ({low:+.0} to {high:+.0})")
 }
 
 impl Match {
     pub fn run(&self) -> Result<()> {
-        ensure!(self.games > 0, "a match needs some games");
-        let limits = self
-            .nodes
-            .map_or(Limits::millis(self.time_ms), Limits::nodes);
-        let seat = |name: &String| -> Result<Seat> {
-            let contestant = Contestant::new(name, self.variant, limits)
-                .with_context(|| format!("contestant \"{name}\""))?;
-            Ok(Seat {
-                contestant,
-                thought: Duration::ZERO,
-                moves: 0,
-            })
-        };
-        let mut seats = [seat(&self.first)?, seat(&self.second)?];
-        let mut pairs = self.earlier_pairs()?;
-        let mut log = self
-            .log
-            .as_ref()
-            .map(|path| OpenOptions::new().append(true).open(path))
-            .transpose()?;
-        let bar = progress(self.games, "games")?;
-        while 2 * pairs.len() < self.games && self.conclusion(&pairs).is_none() {
-            let pair = [
-                self.play(&mut seats, pairs.len(), Player::X)?,
-                self.play(&mut seats, pairs.len(), Player::O)?,
-            ];
-            if let Some(log) = &mut log {
-                log.write_all(format!("{} {}\n", pair[0], pair[1]).as_bytes())?;
-            }
-            pairs.push(pair);
-            bar.set_position(2 * pairs.len() as u64);
-            bar.set_message(summary(&pairs));
-        }
-        bar.finish_and_clear();
-        say!(
-            "{}\n  {}{}",
-            self.title(),
-            summary(&pairs),
-            self.conclusion(&pairs).unwrap_or_default()
+        ensure!(
+            self.games > 0 && self.jobs > 0,
+            "a match needs some games and a job"
         );
-        let [first, second] = seats
-            .each_ref()
-            .map(|seat| seat.thought.as_secs_f64() * 1e3 / f64::from(seat.moves.max(1)));
+        let table = |_| {
+            Ok([
+                self.contestant(&self.first)?,
+                self.contestant(&self.second)?,
+            ])
+        };
+        let mut tables = (0..self.jobs).map(table).collect::<Result<Vec<_>>>()?;
+        let earlier = self.earlier_pairs()?;
+        let mut tally = Tally::default();
+        earlier
+            .as_flattened()
+            .iter()
+            .for_each(|&game| tally.add(game));
+        let thought = match self.conclusion(&tally) {
+            None => self.play(&mut tables, 2 * earlier.len(), &mut tally)?,
+            Some(_) => Default::default(),
+        };
+        let conclusion = self.conclusion(&tally).unwrap_or_default();
+        say!("{}\n  {}{conclusion}", self.title(), summary(&tally));
+        let [first, second] = thought.map(Thought::millis_a_move);
         say!("  mean time a move: {first:.1} ms and {second:.1} ms");
-        for seat in &seats {
-            if let Contestant::Mcts(mcts) = &seat.contestant {
-                say!(
-                    "  mcts: {:.2} M playouts a second",
-                    mcts.playouts as f64 / seat.thought.as_secs_f64() / 1e6
-                );
+        for (seat, thought) in thought.iter().enumerate() {
+            let playouts = tables.iter().map(|table| match &*table[seat] {
+                Contestant::Mcts(mcts, _) => mcts.playouts,
+                _ => 0,
+            });
+            if let playouts @ 1.. = playouts.sum::<u64>() {
+                let rate = playouts as f64 / thought.time.as_secs_f64() / 1e6;
+                say!("  mcts: {rate:.2} M playouts a second");
             }
         }
         Ok(())
+    }
+
+    fn contestant(&self, name: &str) -> Result<Box<Contestant>> {
+        let limits = (self.nodes).map_or(Limits::millis(self.time_ms), Limits::nodes);
+        let contestant = Contestant::new(
+            name,
+            self.variant,
+            limits,
+            Duration::from_millis(self.time_ms),
+        );
+        Ok(Box::new(
+            contestant.with_context(|| format!("contestant \"{name}\""))?,
+        ))
+    }
+
+    /// Plays on from game `played`. A forfeit would spoil a measurement, so it ends the match.
+    fn play(
+        &self,
+        tables: &mut [[Box<Contestant>; 2]],
+        played: usize,
+        tally: &mut Tally,
+    ) -> Result<[Thought; 2]> {
+        let schedule = Schedule {
+            start: Position::new(self.variant.into(), Player::X),
+            games: played..self.games.next_multiple_of(2),
+            opening_plies: OPENING_PLIES,
+            seed: self.seed.into(),
+        };
+        let open = |path| OpenOptions::new().append(true).open(path);
+        let mut log = self.log.as_ref().map(open).transpose()?;
+        let bar = progress(self.games, "games").with_position(played as u64);
+        let (mut thought, mut first_of_pair) = ([Thought::default(); 2], None);
+        let mut is_decided = |record: Record| {
+            if let Some((seat, cause)) = record.forfeiter() {
+                bail!(
+                    "in game {}, {} {cause}",
+                    record.number + 1,
+                    [&self.first, &self.second][seat]
+                );
+            }
+            (0..2).for_each(|seat| thought[seat].add(record.thought[seat]));
+            tally.add(record.half_points());
+            bar.inc(1);
+            bar.set_message(summary(tally));
+            let Some(first) = first_of_pair.take() else {
+                first_of_pair = Some(record.half_points());
+                return Ok(false);
+            };
+            if let Some(log) = &mut log {
+                log.write_all(format!("{first} {}\n", record.half_points()).as_bytes())?;
+            }
+            Ok(self.conclusion(tally).is_some())
+        };
+        let stop = schedule.play(tables, |record| match is_decided(record) {
+            Ok(false) => ControlFlow::Continue(()),
+            stop => ControlFlow::Break(stop),
+        });
+        bar.finish_and_clear();
+        stop?.transpose().map(|_| thought)
     }
 
     fn title(&self) -> String {
@@ -187,55 +195,19 @@ impl Match {
             .collect()
     }
 
-    fn conclusion(&self, pairs: &[Pair]) -> Option<&'static str> {
+    fn conclusion(&self, tally: &Tally) -> Option<&'static str> {
+        let score = |(half_points, count): (u8, usize)| {
+            std::iter::repeat_n(f64::from(half_points) / 4.0, count)
+        };
+        let pairs: Vec<_> = (0..).zip(tally.pairs).flat_map(score).collect();
         // The variance of a few pairs is too rough to test with.
         let gain = self.sprt.filter(|_| pairs.len() >= 20)?;
-        let evidence = mean_score(pairs).evidence(0.5, score_at(gain));
-        (evidence.abs() >= enough_evidence()).then_some(if evidence > 0.0 {
+        let evidence = Mean::of(&pairs).evidence(0.5, score_at(gain));
+        let verdict = if evidence > 0.0 {
             "; stronger"
         } else {
             "; no stronger"
-        })
-    }
-
-    /// The half points of the first contestant, who plays `side`.
-    fn play(&self, seats: &mut [Seat; 2], pair: usize, side: Player) -> Result<u8> {
-        let mut random = Pcg32::seed_from_u64(u64::from(self.seed) << 32 | pair as u64);
-        let mut board = BigBoard::new(self.variant, Player::X);
-        seats
-            .iter_mut()
-            .try_for_each(|seat| seat.contestant.new_game(self.variant))?;
-        for _ in 0..OPENING_PLIES {
-            let cell = board
-                .moves()
-                .choose(&mut random)
-                .context("the opening ended the game")?;
-            seats
-                .iter_mut()
-                .try_for_each(|seat| seat.contestant.observe(cell))?;
-            board = board.step(cell);
-        }
-        loop {
-            if let Some(outcome) = board.outcome() {
-                return Ok(outcome
-                    .winner()
-                    .map_or(1, |winner| 2 * u8::from(winner == side)));
-            }
-            let (mover, started) = (usize::from(board.turn != side), Instant::now());
-            let chosen = seats[mover]
-                .contestant
-                .choose(&board, self.time_ms, random.random());
-            let cell = chosen.with_context(|| {
-                format!(
-                    "{} in pair {}",
-                    [&self.first, &self.second][mover],
-                    pair + 1
-                )
-            })?;
-            seats[mover].thought += started.elapsed();
-            seats[mover].moves += 1;
-            seats[1 - mover].contestant.observe(cell)?;
-            board = board.step(cell);
-        }
+        };
+        (evidence.abs() >= enough_evidence()).then_some(verdict)
     }
 }

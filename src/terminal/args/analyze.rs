@@ -1,6 +1,6 @@
 //! The options of `analyze`.
 
-use super::{Budget, Input};
+use super::{Budget, Input, Threads};
 use clap::Args;
 
 const EXAMPLES: &str = "\
@@ -14,6 +14,7 @@ Hints (N counts the marks to the end of the game, the hinted move included):
 
 Examples:
   ninefold analyze x...o....
+  ninefold analyze --lines x...o...x
   ninefold analyze --variant nested --time-ms 5000 55 14 41
   ninefold analyze '#variant=ultimate&moves=55-46-19'
   ninefold analyze 'https://uttt.ai/init?actions=x40o38'
@@ -27,6 +28,11 @@ pub struct Analyze {
     /// Print one line of JSON for each position
     #[arg(long)]
     pub json: bool,
+    /// Add the line of play behind each best move, or in JSON behind every move
+    #[arg(long)]
+    pub lines: bool,
     #[command(flatten)]
     pub budget: Budget,
+    #[command(flatten)]
+    pub threads: Threads,
 }

@@ -23,7 +23,7 @@ impl Input {
         self.text.is_empty() || self.text == ["-"]
     }
 
-    pub(in crate::terminal) fn reader(&self, rules: Rules) -> Reader {
+    pub fn reader(&self, rules: Rules) -> Reader {
         (Reader::new().variant(rules.variant).first(rules.first)).zero_based(self.zero_based)
     }
 

@@ -2,16 +2,25 @@
 
 mod analyze;
 mod bot;
+mod budget;
 mod input;
+mod matches;
 mod perft;
 mod play;
+mod rules;
 
-pub(super) use {analyze::Analyze, bot::Bot, input::Input, perft::Perft, play::Play};
+pub(super) use {
+    analyze::Analyze,
+    bot::Bot,
+    budget::{Budget, Threads},
+    input::Input,
+    matches::{Entrant, Match},
+    perft::Perft,
+    play::Play,
+    rules::Rules,
+};
 
-use crate::game::Unstarted;
-use crate::protocol::Limits;
-use crate::rules::{Player, Variant};
-use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use std::ffi::OsString;
 
 const EXAMPLES: &str = "\
@@ -20,6 +29,7 @@ Examples:
   ninefold play --variant ultimate --o hard      you are X, against the computer
   ninefold analyze x...o....                     the value of every move
   ninefold analyze --variant ultimate 55 46 19
+  ninefold match 'run:python3 bot.py' hard       your program's Elo against a level
   ninefold help analyze                          more about one command";
 
 /// Tic-tac-toe on the 3x3 and 9x9 boards, with an analyzer that proves its hints
@@ -42,30 +52,12 @@ pub(super) enum Command {
     /// Show the value of every legal move
     #[command(alias = "analyse")]
     Analyze(Analyze),
+    /// Play two levels or programs against each other, and give the Elo difference
+    Match(Match),
     /// Count the sequences of moves of one length
     Perft(Perft),
     /// Play one game over the CodinGame protocol (ultimate-count by default)
     Bot(Bot),
-}
-
-#[derive(Args, Clone, Copy)]
-pub(super) struct Rules {
-    /// The game: classic, nested, ultimate or ultimate-count
-    #[arg(long, global = true, help_heading = "Rules")]
-    variant: Option<Variant>,
-    /// Who moves first [default: o in nested, otherwise x]
-    #[arg(long, global = true, help_heading = "Rules", value_name = "x|o")]
-    first: Option<Player>,
-}
-
-#[derive(Args, Clone, Copy, Default, PartialEq)]
-pub struct Budget {
-    /// Milliseconds for each position [default: 1000 for hints, 90 for bot]
-    #[arg(long, value_name = "N")]
-    time_ms: Option<u64>,
-    /// Nodes for each position: the same answer on any machine
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
 }
 
 impl Cli {
@@ -87,28 +79,5 @@ fn shield_position(arg: OsString) -> OsString {
             OsString::from_iter([" ".into(), arg])
         }
         _ => arg,
-    }
-}
-
-impl Rules {
-    /// The empty board of the chosen variant, or else of `default`.
-    pub fn new_game(self, default: Variant) -> Unstarted {
-        let variant = self.variant.unwrap_or(default);
-        Unstarted::new(variant, self.first.unwrap_or(variant.default_starter()))
-    }
-}
-
-impl Budget {
-    /// How long hints take unless a budget is given.
-    pub const FOR_HINTS: Limits = Limits::millis(1000);
-
-    /// The limits that were given, or else `default`.
-    pub fn or(self, default: Limits) -> Limits {
-        match (self.nodes, self.time_ms) {
-            (None, None) => default,
-            (None, Some(millis)) => Limits::millis(millis),
-            (Some(nodes), None) => Limits::nodes(nodes),
-            (Some(nodes), Some(millis)) => Limits::nodes(nodes).and_millis(millis),
-        }
     }
 }
