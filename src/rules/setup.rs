@@ -225,7 +225,8 @@ impl Setup {
         }
     }
 
-    fn unchecked(&self) -> Position {
+    /// The board as described, faults and all. It may be drawn, but not played on.
+    pub(crate) fn unchecked(&self) -> Position {
         let (turn, mine, theirs) = (self.turn, self.won(self.turn), self.won(self.turn.other()));
         match self.variant.big_rules() {
             None => ClassicBoard { mine, theirs, turn }.into(),

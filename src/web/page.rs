@@ -74,6 +74,7 @@ impl Component for Page {
             ));
         }
         analyse::keep_move_in_view();
+        analyse::keep_menus_true();
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "page", feature = "engine"))]
 
 mod browser;
+mod editor;
 mod engine_link;
 mod format_1;
 mod games;

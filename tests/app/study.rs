@@ -214,3 +214,50 @@ fn a_pasted_position_has_no_last_move_and_a_bad_paste_changes_nothing() {
     assert!(fault.contains("move 2, 11: that cell is taken"), "{fault}");
     assert_eq!(tab.scene().board, board);
 }
+
+#[test]
+fn comments_and_marks_are_kept_as_typed_and_travel() {
+    let mut tab = Tab::at("#analyse");
+    let typed = "<b>Best</b> by test}, 100% ";
+    tab.press("22")
+        .act(Action::Comment(typed.into()))
+        .act(Action::Mark(Some(ninefold::Mark::Good)));
+    assert_eq!(tab.analyse.view(&tab.context).comment, typed);
+    tab.act(Action::Comment("x".repeat(20_001)));
+    assert!(tab.analyse.view(&tab.context).is_comment_too_long);
+    assert_eq!(tab.reload().scene().message, typed.trim());
+    let shared = tab.analyse.shared(&tab.context);
+    assert_eq!(
+        shared.moves,
+        r#"[Variant "classic"] 22! {<b>Best</b> by test\}, 100%}"#
+    );
+    assert_eq!(Tab::at(&shared.fragment).analyse.tree(), tab.analyse.tree());
+    tab.press("11");
+    assert_eq!(tab.analyse.view(&tab.context).comment, "");
+}
+
+#[test]
+fn a_study_of_200_moves_in_20_variations_survives_a_reload_and_a_link() {
+    let mut tab = Tab::at("#analyse");
+    tab.act(Action::Empty(Variant::Ultimate));
+    for line in 0..20 {
+        tab.act(path(""));
+        for ply in 0..10 {
+            let moves = tab.analyse.position().legal_moves();
+            tab.act(Command::Press(moves[(line + ply) % moves.len()]));
+        }
+        tab.act(Action::Comment(format!("Line {line} (é)")));
+    }
+    let (tree, cursor) = (tab.analyse.tree().clone(), shown(&tab));
+    assert_eq!(
+        (tree.move_count(), tree.root().children().count()),
+        (200, 20)
+    );
+    tab.reload();
+    assert_eq!((tab.analyse.tree(), shown(&tab)), (&tree, cursor));
+    let opened = Tab::at(&tab.analyse.shared(&tab.context).fragment);
+    assert_eq!(
+        (opened.shown(), opened.analyse.tree()),
+        (Destination::Analyse, &tree)
+    );
+}

@@ -1,5 +1,6 @@
 //! Analyse: a tree of moves to step through, branch, review and share.
 
+mod editor;
 mod exchange;
 mod guide;
 mod move_list;
@@ -7,6 +8,7 @@ mod reducer;
 mod reviewed;
 mod view;
 
+pub use editor::{Edit, EditorView};
 pub use exchange::Shared;
 pub use move_list::{MoveEntry, MoveView};
 pub use reducer::{Action, Analyse};

@@ -2,7 +2,7 @@
 
 use super::reviewed::Reviewed;
 use crate::coach::Judgement;
-use crate::game::{Node, Tree};
+use crate::game::{Mark, Node, Tree};
 use crate::rules::{Board, Cell, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct MoveView {
     pub player: Player,
     /// What the review made of it, if it is a mistake.
     pub mistake: Option<Judgement>,
+    pub mark: Option<Mark>,
+    pub comment: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +29,10 @@ pub(super) fn entries(tree: &Tree, reviewed: Option<&Reviewed>) -> Vec<MoveEntry
         let path = [before, &[cell]].concat();
         let judged = reviewed.filter(|it| it.ply_of(&path).is_some());
         let judgement = judged.and_then(|it| it.review.judgement(before.len()));
+        let node = tree.node(&path);
         MoveEntry::Move(MoveView {
+            mark: node.and_then(Node::mark),
+            comment: node.and_then(Node::comment).map(str::to_owned),
             path,
             cell,
             player: [first, first.other()][before.len() % 2],

@@ -1,6 +1,7 @@
 //! Analyse's state, and all that changes it.
 
 use super::{
+    editor::{Edit, Editor},
     guide::{Guide, Stage},
     reviewed::Reviewed,
 };
@@ -8,10 +9,10 @@ use crate::app::common::{
     Command, Context, Found, Hand, Handled, Job, Opening, Place, Request, Step,
 };
 use crate::app::store::{Counting, Fields, Record, Seats};
-use crate::game::Tree;
+use crate::game::{Mark, Tree};
 use crate::notation::{self, ReadError, Reader};
 use crate::protocol::Level;
-use crate::rules::{Board, Cell, Player, Position, Variant};
+use crate::rules::{Board, Cell, Player, Position, Setup, Variant};
 
 /// The opponent for playing on, when neither the game nor the person has named one.
 const SPARRING_LEVEL: Level = Level::Hard;
@@ -24,6 +25,10 @@ pub enum Action {
     Promote,
     /// Deletes the move on show and all after it.
     Delete,
+    /// Marks the move on show.
+    Mark(Option<Mark>),
+    /// The comment on the move on show, as typed so far.
+    Comment(String),
     /// Goes on from the position on show as a new game against the computer.
     PlayOn,
     /// Starts the guided review of the main line.
@@ -33,7 +38,15 @@ pub enum Action {
     NextMistake,
     /// Opens text. The variant serves where the text leaves it open.
     Paste(String, Variant),
+    /// Whether pasted moves count from 0.
+    ZeroBased(bool),
     Empty(Variant),
+    /// Opens the editor at the position on show.
+    OpenEditor,
+    Edit(Edit),
+    /// Leaves the editor for an analysis of its position.
+    AnalyseSetup,
+    CloseEditor,
 }
 
 /// Where the tree came from, which settles what may replace it.
@@ -60,6 +73,12 @@ pub struct Analyse {
     /// With its guide while the person is being taken through it.
     pub(super) reviewed: Option<(Reviewed, Option<Guide>)>,
     pub(super) paste_fault: Option<String>,
+    pub(super) zero_based: bool,
+    /// The comment in its box, which the tree holds tidied, or not at all if it is too long.
+    pub(super) typed_comment: Option<(String, bool)>,
+    /// Kept when it is closed, so that Back finds it as it was.
+    editor: Option<Editor>,
+    is_editing: bool,
 }
 
 impl Default for Analyse {
@@ -73,6 +92,10 @@ impl Default for Analyse {
             hand: Hand::default(),
             reviewed: None,
             paste_fault: None,
+            zero_based: false,
+            typed_comment: None,
+            editor: None,
+            is_editing: false,
         }
     }
 }
@@ -94,9 +117,14 @@ impl Analyse {
         self.reviewed.as_ref()?.1.as_ref()
     }
 
+    /// The editor, while it is on show.
+    pub(super) fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|_| self.is_editing)
+    }
+
     /// Whether it is waiting to show Play's game, and does not yet.
     pub fn lags_behind(&self, play: &Opening) -> bool {
-        self.origin == Origin::Play && self.tree != play.tree
+        self.origin == Origin::Play && self.tree != play.tree && !self.is_editing
     }
 
     pub fn open(&mut self, opening: Opening, context: &mut Context) {
@@ -116,7 +144,7 @@ impl Analyse {
             };
         }
         (self.players, self.hints) = (opening.players, opening.hints);
-        (self.paste_fault, context.sheet) = (None, None);
+        (self.paste_fault, context.sheet, self.is_editing) = (None, None, false);
         self.find_review(context);
         self.show(opening.cursor);
         if opening.review {
@@ -133,14 +161,31 @@ impl Analyse {
         match action {
             Action::Show(path) if self.tree.node(&path).is_some() => self.show(path),
             Action::Show(_) => {}
-            Action::Promote => self.edit(self.tree.promote(&self.cursor), context),
+            Action::Promote => {
+                context.sheet = None;
+                self.edit(self.tree.promote(&self.cursor));
+            }
             Action::Delete => {
                 let (_, parent) = self.cursor.split_last()?;
                 let parent = parent.to_vec();
                 self.offer_undo("Deleted that move and all after it.", context);
-                self.edit(self.tree.delete(&self.cursor), context);
+                context.sheet = None;
+                self.edit(self.tree.delete(&self.cursor));
                 self.show(parent);
             }
+            Action::Mark(mark) => self.edit(self.tree.with_mark(&self.cursor, mark)),
+            Action::Comment(text) => {
+                let tree = self.tree.with_comment(&self.cursor, &text);
+                self.typed_comment = Some((text, tree.is_ok()));
+                self.edit(tree.ok()?);
+            }
+            Action::ZeroBased(zero_based) => self.zero_based = zero_based,
+            Action::OpenEditor => self.open_editor(Setup::from(&self.position()), false, context),
+            Action::Edit(edit) => self.editor.as_mut()?.edit(edit),
+            Action::AnalyseSetup => {
+                self.open(Opening::of(Tree::new(self.editor()?.position()?)), context)
+            }
+            Action::CloseEditor => self.is_editing = false,
             Action::PlayOn => return self.play_on(context),
             Action::Review => self.start_review(context),
             Action::ShowBetter => self.with_guide(&|guide, _| guide.set_stage(Stage::Better)),
@@ -157,14 +202,18 @@ impl Analyse {
 
     /// Moves the cursor by hand, which ends the guided review.
     fn show(&mut self, cursor: Vec<Cell>) {
-        (self.cursor, self.hand) = (cursor, Hand::default());
+        (self.cursor, self.hand, self.typed_comment) = (cursor, Hand::default(), None);
         if let Some((_, guide)) = &mut self.reviewed {
             *guide = None;
         }
     }
 
-    fn edit(&mut self, tree: Tree, context: &mut Context) {
-        context.sheet = None;
+    fn open_editor(&mut self, setup: Setup, is_guessed: bool, context: &mut Context) {
+        self.editor = Some(Editor::new(setup, is_guessed, self.editor.take()));
+        (self.paste_fault, context.sheet, self.is_editing) = (None, None, true);
+    }
+
+    fn edit(&mut self, tree: Tree) {
         if tree != self.tree {
             (self.tree, self.origin) = (tree, Origin::Edited);
             (self.reviewed).take_if(|(it, _)| self.tree.node(&it.moves).is_none());
@@ -174,7 +223,7 @@ impl Analyse {
     fn try_move(&mut self, cell: Cell, context: &mut Context) {
         match self.tree.play(&self.cursor, cell) {
             Ok(tree) => {
-                self.edit(tree, context);
+                self.edit(tree);
                 self.show([&self.cursor[..], &[cell]].concat());
                 context.sound_move(self.position(), cell, false);
             }
@@ -189,10 +238,22 @@ impl Analyse {
     }
 
     fn paste(&mut self, text: &str, variant: Variant, context: &mut Context) {
-        match Reader::new().fallback(variant).read_study(text) {
+        let reader = Reader::new().fallback(variant).zero_based(self.zero_based);
+        match reader.read_study(text) {
             Ok(study) => {
                 let (hints, opening) = (study.hints, Opening::of(study.tree));
                 self.open(Opening { hints, ..opening }, context);
+            }
+            Err(ReadError::Picture { setup, .. }) => self.open_editor(*setup, true, context),
+            Err(
+                fault @ ReadError::IllegalMove {
+                    legal_from_zero: true,
+                    ..
+                },
+            ) => {
+                self.paste_fault = Some(format!(
+                    "Could not open that: {fault}. Switch that on below."
+                ));
             }
             Err(fault @ ReadError::VariantNeeded) => {
                 self.paste_fault = Some(format!("Could not open that: {fault}. Choose one here."));
@@ -202,13 +263,22 @@ impl Analyse {
     }
 
     fn play_on(&self, context: &mut Context) -> Option<Request> {
-        let position = Some(self.position()).filter(|it| it.outcome().is_none())?;
-        let stop = self.guide().and_then(Guide::stop);
+        let (start, moves, position) = match self.editor().map(Editor::position) {
+            Some(set_up) => (set_up?, &[][..], set_up?),
+            None => (*self.tree.start(), &self.cursor[..], self.position()),
+        };
+        if position.outcome().is_some() {
+            return None;
+        }
+        let stop = self
+            .guide()
+            .and_then(Guide::stop)
+            .filter(|_| !self.is_editing);
         let level = |seats: Seats| seats.challenge().map(|it| it.1);
         let level = level(self.players).or(level(context.store.players()));
-        let side = self.players.you().unwrap_or(position.turn());
+        let side = (self.players.you().filter(|_| !self.is_editing)).unwrap_or(position.turn());
         let seats = Seats::against(level.unwrap_or(SPARRING_LEVEL), side);
-        let mut record = Record::given(*self.tree.start(), &self.cursor, seats);
+        let mut record = Record::given(start, moves, seats);
         if !record.is_blank() {
             record.counting = Counting::Unscored;
         }
@@ -254,11 +324,20 @@ impl Analyse {
         (context.hints_are_on(self.hints) || self.hand.wants_hints())
             && self.position().outcome().is_none()
             && context.engine_works()
+            && !self.is_editing
     }
 }
 
 impl Place for Analyse {
     fn command(&mut self, command: Command, context: &mut Context) -> Option<Request> {
+        if self.is_editing {
+            let edit = match command {
+                Command::Press(cell) => Edit::Press(cell),
+                Command::Undo => Edit::Undo,
+                _ => return None,
+            };
+            return self.update(Action::Edit(edit), context);
+        }
         let is_at_stop = self.guide().and_then(Guide::stop).is_some();
         match (self.hand.take(command, self.position(), context), command) {
             (Handled::Done, _) => {}
@@ -304,6 +383,20 @@ impl Place for Analyse {
         }
     }
 
+    fn address(&self) -> Option<String> {
+        self.is_editing.then(|| "edit".to_owned())
+    }
+
+    fn open_address(&mut self, fragment: &str, context: &mut Context) -> bool {
+        let is_editors = fragment.eq_ignore_ascii_case("edit");
+        if is_editors && self.editor.is_none() {
+            self.update(Action::OpenEditor, context);
+        } else if is_editors || fragment.eq_ignore_ascii_case("analyse") {
+            self.is_editing = is_editors;
+        }
+        is_editors
+    }
+
     fn follow(&mut self, context: &mut Context) {
         if self.reviewed.is_none() {
             self.find_review(context);
@@ -321,6 +414,9 @@ impl Place for Analyse {
         if let Some(on) = self.hints {
             fields.add("switch", &on);
         }
+        if let Some(editor) = &self.editor {
+            editor.remember(&mut fields);
+        }
         Some(format!("{}\n{}", fields.0, notation::tree_text(&self.tree)))
     }
 
@@ -335,6 +431,7 @@ impl Place for Analyse {
         *self = Self {
             cursor: cursor.unwrap_or_default(),
             tree: study.tree,
+            editor: Editor::recall(&fields),
             players: (fields.get("players").and_then(Seats::named)).unwrap_or_default(),
             hints: fields.get("switch").and_then(|on| on.parse().ok()),
             origin: match (fields.has("edited"), fields.has("opened") && is_own) {

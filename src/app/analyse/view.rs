@@ -1,6 +1,7 @@
 //! Analyse as it is to be drawn.
 
 use super::{
+    editor::{Editor, EditorView},
     guide::{Guide, Stage},
     move_list::{self, MoveEntry},
     reducer::Analyse,
@@ -9,6 +10,7 @@ use super::{
 use crate::app::common::{Context, Scene, WhyStep, words};
 use crate::app::store::Seats;
 use crate::coach::{Judgement, Standing, places};
+use crate::game::{Mark, Node};
 use crate::rules::{Board, Cell, Player, Variant};
 
 /// The row of buttons under the board.
@@ -55,12 +57,27 @@ pub struct AnalyseView {
     pub is_on_main_line: bool,
     pub can_review: bool,
     pub review: Option<ReviewView>,
+    /// Of the move on show.
+    pub mark: Option<Mark>,
+    pub comment: String,
+    pub is_comment_too_long: bool,
     pub paste_fault: Option<String>,
+    pub zero_based: bool,
 }
 
 impl Analyse {
+    /// While the editor is on show, it stands in for [`Analyse::view`].
+    pub fn editor_view(&self) -> Option<EditorView> {
+        self.editor().map(Editor::view)
+    }
+
+    fn comment(&self) -> Option<&str> {
+        self.tree.node(&self.cursor)?.comment()
+    }
+
     pub fn view(&self, context: &Context) -> AnalyseView {
         let reviewed = self.reviewed.as_ref().map(|it| &it.0);
+        let typed = self.typed_comment.as_ref();
         AnalyseView {
             variant: self.tree.start().variant(),
             hints_on: context.hints_are_on(self.hints),
@@ -71,7 +88,15 @@ impl Analyse {
             is_on_main_line: self.tree.line(&[]).starts_with(&self.cursor),
             can_review: self.tree.move_count() > 0 && context.engine_works(),
             review: reviewed.map(|it| self.review_view(it)),
+            mark: self.tree.node(&self.cursor).and_then(Node::mark),
+            comment: typed
+                .map(|it| &*it.0)
+                .or(self.comment())
+                .unwrap_or("")
+                .to_owned(),
+            is_comment_too_long: typed.is_some_and(|it| !it.1),
             paste_fault: self.paste_fault.clone(),
+            zero_based: self.zero_based,
         }
     }
 
@@ -112,6 +137,9 @@ impl Analyse {
                     _ => format!("This seems weak. Better was {better}."),
                 });
             }
+        }
+        if let Some(comment) = self.comment() {
+            scene.answer(comment.to_owned());
         }
         if self.shows_hints(context) {
             scene.show_hints(context, seats.you());

@@ -26,6 +26,8 @@ pub struct BoardView {
     pub better: Option<Cell>,
     /// A person has just won.
     pub cheers: bool,
+    /// While a position is being set up, the cells that make it impossible. No grid is then covered.
+    pub faults: Option<Vec<Cell>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl BoardView {
             refused: None,
             better: None,
             cheers: false,
+            faults: None,
         }
     }
 
@@ -92,8 +95,12 @@ impl BoardView {
         drawn.tiles().into_iter().map(view).collect()
     }
 
+    pub fn is_faulty(&self, cell: Cell) -> bool {
+        self.faults.as_ref().is_some_and(|it| it.contains(&cell))
+    }
+
     fn after(&self, cell: Cell) -> Option<Position> {
-        (self.position.play(cell).ok()).filter(|_| self.line.is_empty())
+        (self.position.play(cell).ok()).filter(|_| self.line.is_empty() && self.faults.is_none())
     }
 
     fn mark(&self, cell: Cell, on_board: Option<Player>) -> Option<Mark> {
@@ -157,7 +164,8 @@ impl BoardView {
             grid,
             Some(contents),
             flag(self.last == Some(cell), "last move"),
-            flag(is_barred, "not playable"),
+            flag(is_barred && self.faults.is_none(), "not playable"),
+            flag(self.is_faulty(cell), "part of a fault"),
             spoken,
             flag(hint.as_ref().is_some_and(|it| it.best), "best move"),
             flag(self.better == Some(cell), "the better move"),

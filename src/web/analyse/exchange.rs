@@ -1,29 +1,30 @@
 //! Copying the analysis out, and pasting one in.
 
 use crate::app::{self, analyse::Action, common::words};
-use crate::rules::{Board, Variant};
+use crate::rules::Variant;
 use crate::web::{
     browser::{dom, files},
-    parts::{Button, Html, element, menu, section, tag},
+    parts::{Button, Handler, Html, element, menu, section, switch, tag},
     ui::Ui,
 };
 use std::rc::Rc;
 
 fn copy_field(ui: &Ui, name: &'static str, value: String) -> Html {
+    let id = format!("share-{}", name.replace(' ', "-"));
     let input = tag("input", "")
         .set("type", "text")
-        .set("id", &format!("share-{name}"))
+        .set("id", &id)
         .set("aria-label", &format!("The {name}"))
         .set("readonly", "readonly")
         .value(&value);
     let send = Rc::clone(ui.send);
     let copy = move |_: &web_sys::Event| {
-        let send = Rc::clone(&send);
+        let (send, field) = (Rc::clone(&send), format!("#{id}"));
         let tell = move |is_copied| {
             let text = if is_copied {
                 format!("Copied the {name}.")
             } else {
-                dom::select_text(&format!("#share-{name}"));
+                dom::select_text(&field);
                 format!("The browser would not copy. The {name} is selected for you to copy.")
             };
             send(app::Action::Tell(Some(text)));
@@ -40,12 +41,19 @@ pub fn share_sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
         copy_field(ui, "link", dom::address() + &shared.fragment),
         copy_field(ui, "moves", shared.moves),
     ];
-    let position = vec![copy_field(ui, "position", shared.position)];
-    let body = vec![
-        section("The whole game", game),
-        section("The position on the board", position),
+    let position = vec![
+        copy_field(ui, "board link", dom::address() + &shared.position_fragment),
+        copy_field(ui, "position", shared.position),
     ];
+    let mut body = Vec::from_iter(shared.has_game.then(|| section("The whole game", game)));
+    body.push(section("The position on the board", position));
     ("Share", body)
+}
+
+pub fn variant_menu(id: &str, label: &str, shown: Variant, change: Handler) -> Html {
+    let titles: Vec<_> = Variant::ALL.iter().map(|&it| words::title(it)).collect();
+    let chosen = Variant::ALL.iter().position(|&it| it == shown).unwrap_or(0);
+    menu(id, label, &titles, chosen, change)
 }
 
 fn chosen_variant() -> Option<Variant> {
@@ -64,19 +72,12 @@ pub fn open_sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
         .set_if(view.paste_fault.is_some(), "aria-invalid", "true")
         .set(
             "placeholder",
-            "Paste a link, moves or a position: ours, uttt.ai's, uttt.org's or ultimattt's",
+            "Paste a link, moves, a position or a drawn board: ours, uttt.ai's, uttt.org's or ultimattt's",
         );
     let fault = (view.paste_fault.iter()).map(|it| tag("p", "fault").set("role", "alert").text(it));
-    let titles: Vec<_> = Variant::ALL.iter().map(|&it| words::title(it)).collect();
-    let shown = ui.app.analyse.position().variant();
-    let chosen = Variant::ALL.iter().position(|&it| it == shown).unwrap_or(0);
-    let variants = menu(
-        "paste-variant",
-        "Variant, if the text names none",
-        &titles,
-        chosen,
-        Rc::new(|_| ()),
-    );
+    let label = "Variant, if the text names none";
+    let variants = variant_menu("paste-variant", label, view.variant, Rc::new(|_| ()));
+    let flip = ui.on(Action::ZeroBased(!view.zero_based));
     let open = ui.on_some(Box::new(|_| {
         Some(Action::Paste(dom::value("#paste")?, chosen_variant()?).into())
     }));
@@ -91,6 +92,7 @@ pub fn open_sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
             .with(fault.collect()),
         text_box.empty(),
         variants,
+        switch("Moves count from 0, as on CodinGame", view.zero_based, flip),
         element("div", "row", buttons),
     ];
     ("Open a game or position", body)

@@ -1,6 +1,6 @@
 //! The analysis board and its buttons.
 
-use super::{moves, review};
+use super::{editor, moves, review};
 use crate::app::{
     self,
     analyse::{Action, AnalyseView, Controls},
@@ -14,6 +14,9 @@ use crate::web::{
 };
 
 pub fn view(ui: &Ui) -> Html {
+    if let Some(view) = ui.app.analyse.editor_view() {
+        return editor::view(ui, &view);
+    }
     let view = ui.app.analyse.view(&ui.app.context);
     let legend = view.hints_on.then(|| help::legend(view.variant));
     let table = Table {
@@ -46,6 +49,7 @@ fn top(ui: &Ui, view: &AnalyseView) -> Html {
             .enabled(view.can_review)
             .view(),
         opening("Open", Sheet::Open),
+        Button::new("Edit", ui.on(Action::OpenEditor)).view(),
         opening("Share", Sheet::Share),
     ];
     element("div", "row", buttons)

@@ -29,13 +29,16 @@ pub fn view(board: &BoardView, view: &CellView, is_tab_stop: bool) -> Html {
         ("legal", view.legal),
         ("last", board.last == cell),
         ("better", board.better == cell),
+        ("faulty", board.is_faulty(view.cell)),
         ("refused", board.refused == cell),
         ("pointed-out", board.drawing.cells.contains(&view.cell)),
         ("ghost", matches!(view.mark, Some(Mark::Ghost(..)))),
         ("preview", matches!(view.mark, Some(Mark::Preview(_)))),
         (
             "faded",
-            is_classic && is_beside_the_point(board.position, view.cell.square()),
+            is_classic
+                && board.faults.is_none()
+                && is_beside_the_point(board.position, view.cell.square()),
         ),
     ]);
     let hint = view.hint.as_ref().map(|hint| {

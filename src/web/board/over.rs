@@ -97,18 +97,24 @@ fn winning_line(view: &BoardView, line: Line) -> Html {
 
 /// `pointed` shows where it sends to, or the cells of its grid.
 pub fn view(view: &BoardView, drawn: Position, pointed: Option<Cell>) -> Html {
-    let covers = drawn.as_big().map(|board| {
-        let is_lifted = |grid| pointed.is_some_and(|it| it.grid() == grid);
-        Square::ALL
-            .map(|grid| cover(view, board, grid, is_lifted(grid)))
-            .into()
-    });
+    let covers = drawn
+        .as_big()
+        .filter(|_| view.faults.is_none())
+        .map(|board| {
+            let is_lifted = |grid| pointed.is_some_and(|it| it.grid() == grid);
+            Square::ALL
+                .map(|grid| cover(view, board, grid, is_lifted(grid)))
+                .into()
+        });
     let asked = view
         .preview
         .or(pointed)
         .filter(|_| view.is_playable || !view.hints.is_empty());
     let destinations = asked.map_or_else(Vec::new, |cell| view.sends_to(cell));
-    let lines = drawn.winning_lines().into_iter();
+    let lines = drawn
+        .winning_lines()
+        .into_iter()
+        .filter(|_| view.faults.is_none());
     let parts = vec![
         fragment(covers.unwrap_or_default()),
         fragment(

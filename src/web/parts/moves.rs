@@ -2,6 +2,7 @@
 
 use super::tags::{Handler, tag, text};
 use crate::coach::Judgement;
+use crate::game::Mark;
 use crate::rules::{Cell, Player};
 use yew::{Html, virtual_dom::ListenerKind as On};
 
@@ -10,6 +11,7 @@ pub fn move_button(
     cell: Cell,
     player: Player,
     mistake: Option<Judgement>,
+    mark: Option<Mark>,
     is_shown: bool,
     show: Handler,
 ) -> Html {
@@ -18,6 +20,7 @@ pub fn move_button(
         Some(Judgement::Error) => ("??", ", a proven error"),
         Some(_) => ("?", ", seems weak"),
     };
+    let sign = mark.map_or(sign, Mark::symbol);
     let class = format!(
         "move {} {}",
         player.name(),

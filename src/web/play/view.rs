@@ -93,6 +93,7 @@ fn aside(ui: &Ui, view: &PlayView) -> Html {
             cell,
             player,
             None,
+            None,
             false,
             ui.on(Action::Analyse(ply + 1)),
         )
