@@ -1,7 +1,7 @@
 //! Runs the engine's service inside a Web Worker.
 
 use crate::engine::service::Service;
-use crate::protocol::wire::Reply;
+use crate::protocol::{json, wire::Reply};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -23,7 +23,7 @@ impl Host {
     fn receive(&mut self, event: &MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
         self.service
-            .accept(serde_json::from_str(&text).map_err(JsError::from)?);
+            .accept(json::read(&text).map_err(JsError::from)?);
         self.set_alarm()
     }
 

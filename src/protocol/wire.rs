@@ -1,5 +1,6 @@
 //! The JSON messages between the page and its worker. Both come from one
-//! build, so the format is private and free to change.
+//! build, so the format is private and free to change. Its numbers must be
+//! whole and not negative, which is all that the browser's side reads.
 #![allow(missing_docs)]
 
 use super::{Explanation, Hint, Level, Limits};

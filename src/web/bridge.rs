@@ -2,7 +2,10 @@
 
 use super::browser::dom::{self, AfterPaint};
 use crate::app::EngineEvent;
-use crate::protocol::wire::{Answer, Reply, Request, Task};
+use crate::protocol::{
+    json,
+    wire::{Answer, Reply, Request, Task},
+};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
@@ -165,7 +168,7 @@ impl Connection {
     /// What `event` means, to be reported once the connection is no longer borrowed.
     fn hear(&mut self, event: &Event) -> Option<EngineEvent> {
         let text = (event.dyn_ref::<MessageEvent>()).and_then(|it| it.data().as_string());
-        match text.and_then(|text| serde_json::from_str(&text).ok()) {
+        match text.and_then(|text| json::read(&text).ok()) {
             Some(Reply::Ready) => {
                 self.loading = None;
                 self.post();

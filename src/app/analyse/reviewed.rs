@@ -4,7 +4,7 @@ use crate::app::common::{Context, Job};
 use crate::app::store::{Record, Seats};
 use crate::coach::{Assessment, Review};
 use crate::game::Tree;
-use crate::protocol::Hint;
+use crate::protocol::{Hint, json};
 use crate::rules::{Cell, Position};
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ impl Reviewed {
         let game = tree.game(&moves).filter(|_| !moves.is_empty())?;
         let key = Record::given(*tree.start(), &moves, Seats::default()).review_key();
         let stored: Option<Vec<Option<Assessment>>> =
-            (context.store.get(&key)).and_then(|text| serde_json::from_str(text).ok());
+            (context.store.get(&key)).and_then(|text| json::read(text).ok());
         let review = Review::new(&game, &stored.unwrap_or_default());
         Some(Self { moves, review, key })
     }
