@@ -22,7 +22,7 @@ folder_hash() {
 
 # edit FILE SCRIPT stands in for sed -i, which differs between GNU and BSD.
 edit() {
-  sed "$2" "$1" >"$1.edited"
+  sed -E "$2" "$1" >"$1.edited"
   mv "$1.edited" "$1"
 }
 
@@ -51,7 +51,13 @@ cp "$root"/assets/static/* .
   find "$root/styles" -name main.css
   find "$root/styles" -name '*.css' ! -name main.css | sort
   echo "$root/assets/boot.css"
-} | while read -r sheet; do cat "$sheet"; done >page/styles.css
+} | while read -r sheet; do cat "$sheet"; done | tr -s ' \n' ' ' >page/styles.css
+
+# Comments and layout would be 3 KB of the download.
+edit page/styles.css 's|/\*[^*]*\*+([^/*][^*]*\*+)*/||g; s/ *([{}]) */\1/g; s/; +/;/g'
+for script in page/*.js; do
+  edit "$script" 's/^ +//; /^(\/\/|\/\*\*|\* |\*\/|\*$|$)/d'
+done
 
 page=page-$(folder_hash page)
 worker=worker-$(folder_hash worker)
