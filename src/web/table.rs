@@ -45,7 +45,11 @@ impl Table<'_> {
             gauge(ui, &self.scene.gauge),
             element("div", "extra", vec![self.extra]),
             element("div", "controls", self.controls),
-            element("div", "aside", vec![self.aside]),
+            element(
+                "div",
+                "aside",
+                vec![text("h2", "unseen", "Notes"), self.aside],
+            ),
         ];
         element("div", &format!("table {}", self.class), parts)
     }

@@ -22,6 +22,8 @@ pub enum Action {
     TwoPeople,
     /// Seats both sides in one step.
     Seat(Seats),
+    /// Gives one side to the computer, and leaves the other as it is.
+    Level(Player, Level),
     CountGrids(bool),
     /// Stops or restarts a game between two computers.
     Pause(bool),
@@ -116,6 +118,9 @@ impl Play {
                 context.sheet = None;
             }
             Action::Seat(seats) => self.seat(seats, context),
+            Action::Level(side, level) => {
+                self.seat(seats.with(side, Seat::Computer(level)), context)
+            }
             Action::CountGrids(on) => self.count_grids(on, context),
             Action::Pause(paused) if seats.are_two_computers() => {
                 self.record().outcome().is_none().then_some(())?;

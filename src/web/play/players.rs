@@ -97,7 +97,7 @@ fn level_menu(ui: &Ui, side: Player, view: &PlayView) -> Html {
         .position(|&it| Some(it) >= seats.of(side).level());
     let change = ui.on_some(Box::new(move |_| {
         let level = *levels.get(dom::chosen(side.name())?)?;
-        Some(Action::Seat(seats.with(side, Seat::Computer(level))).into())
+        Some(Action::Level(side, level).into())
     }));
     let label = format!("{side}'s level");
     let menu = menu(side.name(), &label, &names, chosen.unwrap_or(0), change);
