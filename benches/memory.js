@@ -59,7 +59,7 @@ async function gameOver(page) {
   const deadline = Date.now() + 300_000;
   for (;;) {
     const status = await page.evaluate(() => document.querySelector("[role=status]")?.textContent);
-    if (/[XO] wins|Draw/.test(status ?? "")) return;
+    if (/ wins |^Draw/.test(status ?? "")) return;
     if (Date.now() > deadline) throw new Error(`a game is stuck at: ${status}`);
     await sleep(50);
   }
@@ -81,9 +81,11 @@ await inChromium(
 
     const samples = [];
     for (let game = 1; game <= games; game++) {
-      // `best` thinks longest and fills the tables most, so it plays a few games throughout.
-      const players = game % 25 === 2 ? ["best", "hard"] : ["medium", "easy"];
-      await page.evaluate(startGame, { ...RULES[game % RULES.length], players });
+      const rules = RULES[game % RULES.length];
+      // Best thinks longest and fills the tables most, so it plays a few games throughout.
+      const best = rules.variant === "Classic" ? "Perfect" : "Best";
+      const levels = game % 25 === 2 ? [best, "Hard"] : ["Medium", "Easy"];
+      await page.evaluate(startGame, { ...rules, levels });
       await gameOver(page);
       if (game < ((samples.length + 1) * games) / SAMPLES) continue;
       const sample = await measure(page);

@@ -14,9 +14,9 @@ const OPENING_MS = 1000;
 
 /** Nested has the most to draw, since every open cell has a hint. */
 const SCENES = [
-  { name: "Nested, hints on 81 cells", variant: "Nested", level: "person" },
-  { name: "Nested, best against best", variant: "Nested", level: "best" },
-  { name: "Ultimate, best against best", variant: "Ultimate", level: "best" },
+  { name: "Nested, hints on 81 cells", variant: "Nested", levels: [] },
+  { name: "Nested, best against best", variant: "Nested", levels: ["Best", "Best"] },
+  { name: "Ultimate, best against best", variant: "Ultimate", levels: ["Best", "Best"] },
 ];
 
 /**
@@ -59,7 +59,7 @@ function countEngineReplies() {
 async function open(page, host) {
   await page.addInitScript(countEngineReplies);
   await page.goto(host.url);
-  await page.evaluate(startGame, { variant: "Classic", players: ["person", "person"] });
+  await page.evaluate(startGame, { variant: "Classic", levels: [] });
 }
 
 /**
@@ -68,10 +68,10 @@ async function open(page, host) {
  * @param {(typeof SCENES)[number]} scene
  * @param {number} millis
  */
-async function watch(page, { name, variant, level }, millis) {
+async function watch(page, { name, variant, levels }, millis) {
   const repliesBefore = Number(await page.evaluate("replies"));
   const [longest] = await mainThreadTasks(page, async () => {
-    await page.evaluate(startGame, { variant, players: [level, level] });
+    await page.evaluate(startGame, { variant, levels });
     await sleep(millis);
   });
   if (!longest) throw new Error(`${name}: no task was traced`);

@@ -4,7 +4,9 @@ import { chromiumOptions } from "./support/chromium.js";
 export default defineConfig({
   testMatch: "**/*.spec.js",
   outputDir: "test-results",
-  workers: 1,
+  // Much of a test is waiting, so two at once suit even a machine with two cores.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, since they only catch hangs: speed belongs to the benchmarks.

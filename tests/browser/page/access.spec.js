@@ -1,21 +1,28 @@
 import { expect, expectAccessible, test } from "../support/fixtures.js";
 import {
+  board,
   button,
   cell,
+  challenge,
   expectHints,
+  flip,
+  go,
+  inSettings,
   LOST_AT_ONCE,
   link,
   marks,
   message,
-  openTab,
+  openPlayers,
   PHONE,
   paste,
   play,
-  seat,
+  push,
+  shortest,
   status,
   toggle,
   vectors,
 } from "./game.js";
+import { removeEngine } from "./worker.js";
 
 const MIXED = vectors("endgames").find(
   ({ variant, values, open_cells }) =>
@@ -36,20 +43,20 @@ async function arrowTo(page, target) {
   }
 }
 
-async function tabToBoard(page) {
-  await expect(status(page)).toBeVisible();
-  for (let stop = 0; stop < 8 && !(await page.locator(".cell:focus").count()); stop++) {
-    await page.keyboard.press("Tab");
-  }
+/** Presses Tab until the focus is on `target`, or within it. */
+async function tabTo(page, target) {
+  await expect(target).toBeVisible();
+  const isFocused = () => target.evaluate((it) => it.matches(":focus-within"));
+  for (let stop = 0; stop < 15 && !(await isFocused()); stop++) await page.keyboard.press("Tab");
+  expect(await isFocused()).toBe(true);
 }
 
 test("a whole game of Ultimate is chosen, played and reviewed by keyboard", async ({ page }) => {
-  const game = vectors("games").find((it) => it.variant === "ultimate" && it.result === "o");
   await page.goto("./");
-  await expect(status(page)).toBeVisible();
-  for (const key of ["Tab", "Tab", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await tabToBoard(page);
-  for (const [index, move] of game.moves.split(" ").entries()) {
+  await tabTo(page, page.getByRole("radiogroup", { name: "Game" }));
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await tabTo(page, board(page));
+  for (const [index, move] of shortest("ultimate", "o").moves.split(" ").entries()) {
     await arrowTo(page, move);
     await page.keyboard.press(index % 2 ? "Enter" : "Space");
     await expect(focused(page)).toHaveAttribute("data-mark", index % 2 ? "o" : "x");
@@ -57,7 +64,7 @@ test("a whole game of Ultimate is chosen, played and reviewed by keyboard", asyn
   await expect(status(page)).toHaveText(/^O wins/);
   await page.keyboard.press("Tab");
   await expect(button(page, "Undo")).toBeFocused();
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("slider")).toBeVisible();
 });
 
@@ -65,76 +72,139 @@ test("arrows reach a walled-in cell, and the focus survives the computer's move"
   page,
 }) => {
   await page.goto(link("classic", "12 21 23 32"));
-  await seat(page, "O", "best");
-  await tabToBoard(page);
+  await challenge(page, "Perfect");
+  await tabTo(page, board(page));
   await arrowTo(page, "11");
   await arrowTo(page, "22");
   await page.keyboard.press("Enter");
-  await expect(message(page)).toHaveText(/^O plays row \d, column \d\.$/);
+  await expect(message(page)).toHaveText(/^O played the /);
   await expect(cell(page, 22)).toBeFocused();
   await expect(page.locator("[data-cell]:not([tabindex='-1'])")).toHaveCount(1);
 });
 
-test("live regions speak the move and where to play next", async ({ page }) => {
+test("live regions speak a move, where to play next, an undo, and each refusal", async ({
+  page,
+}) => {
   await page.goto(link("ultimate"));
   await play(page, "46");
   await expect(message(page)).toHaveAttribute("aria-live", "polite");
-  await expect(message(page)).toHaveText("X plays row 4, column 6.");
+  await expect(message(page)).toHaveText("X played the top-right of the centre grid.");
   await expect(status(page)).toHaveText("O's turn, in the top-right grid");
+
+  // A screen reader speaks a region when something in it changes.
+  await message(page).evaluate((region) => {
+    window.spoken = [];
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => spoken.push(region.textContent)).observe(region, changes);
+  });
+  await play(page, "11 11");
+  await push(page, "Undo");
+  await expect
+    .poll(() => page.evaluate("spoken"))
+    .toEqual([
+      "You must play in the top-right grid.",
+      "You must play in the top-right grid.",
+      "Took back X's move at the top-right of the centre grid.",
+    ]);
 });
 
 test("shortcuts are listed and work, but not while typing or when turned off", async ({ page }) => {
   await page.goto(link("classic", "11 22"));
-  await openTab(page, "Rules");
-  await expect(page.locator(".keys")).toContainText("HHints on or offU, Ctrl+ZUndo");
+  await inSettings(page, () =>
+    expect(page.locator(".keys")).toContainText("HHints on or offU, Ctrl+ZUndo"),
+  );
   for (const key of ["h", "u", "Control+z", "r"]) await page.keyboard.press(key);
   await expect(toggle(page, "Hints")).toBeChecked();
-  await openTab(page, "Share");
+  await go(page, "Analyse");
+  await push(page, "Open");
   await page.getByLabel("Game or position to open").pressSequentially("uh");
-  await openTab(page, "Settings");
-  await toggle(page, "Single-key shortcuts").uncheck();
+  await push(page, "Close");
+  await inSettings(page, () => flip(page, "Single-key shortcuts"));
   await page.keyboard.press("u");
   await expect(marks(page)).toHaveCount(1);
+  await expect(toggle(page, "Hints")).toBeChecked();
 });
 
 test("a button that goes away hands the focus to the board", async ({ page }) => {
-  await page.goto(link("classic", "11", "&hints=on"));
-  await button(page, "Why?").press("Enter");
+  await page.goto("./#analyse");
+  await button(page, "Play on").press("Enter");
   await expect(cell(page, 22)).toBeFocused();
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any view of the ${colorScheme} theme`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+/** Between them, these reach every view. Each calls `check` at each one. */
+const TOURS = {
+  async Play(page, check) {
     await page.goto("./");
     await play(page, "11 11");
-    await expectAccessible(page);
-
+    await check();
+    await inSettings(page, check);
+    await challenge(page, "Perfect");
+    await expect(marks(page)).toHaveCount(2);
+    await openPlayers(page);
+    await check();
+    await push(page, "Watch two computers");
+    await check();
     await page.goto(link(MIXED.variant, MIXED.moves, "&hints=on"));
     await expectHints(page, MIXED.values);
-    for (const name of ["Rules", "Games", "Settings", "Moves"]) {
-      await openTab(page, name);
-      await expectAccessible(page);
-    }
+    await check();
     await cell(page, MIXED.values.slice(0, 2)).press("w");
-    await button(page, "Last in line").click();
-    await expectAccessible(page);
-
+    await push(page, "Step forward");
+    await check();
+    await page.goto(link("ultimate", shortest("ultimate").moves));
+    await expect(button(page, "Review")).toBeVisible();
+    await check();
+  },
+  async Analyse(page, check) {
+    await page.goto("./");
     await paste(page, "nonsense");
-    await expectAccessible(page);
-    await paste(page, "#variant=nested");
+    await check();
+    await paste(page, "#variant=ultimate&moves=55&hints=on");
     await expect(button(page, "Think longer")).toBeVisible();
-    await expectAccessible(page);
-
-    await page.setViewportSize(PHONE);
-    await page.goto(link("classic", LOST_AT_ONCE));
-    await button(page, "Review").click();
-    await expect(button(page, "Retry this move")).toBeVisible();
-    await expectAccessible(page);
+    await check();
+    await paste(page, link("classic", LOST_AT_ONCE));
+    await push(page, "Review", "Show better");
+    await check();
+    await push(page, "Done");
     await play(page, "33");
-    await expectAccessible(page);
-  });
+    await check();
+    for (const sheet of ["Edit this move", "Share"]) {
+      await push(page, sheet);
+      await check();
+      await push(page, "Close");
+    }
+  },
+  async "Games and notices"(page, check, host) {
+    removeEngine(host);
+    await page.goto("./#games");
+    await expect(button(page, "Try again")).toBeVisible();
+    await check();
+    await go(page, "Play");
+    await play(page, "11");
+    await push(page, "New game");
+    await play(page, "22");
+    await push(page, "New game");
+    await check();
+    await go(page, "Games");
+    await button(page, "Delete").first().click();
+    await check();
+  },
+};
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  for (const [colorScheme, viewport] of [
+    ["light", { width: 1280, height: 800 }],
+    ["dark", PHONE],
+  ]) {
+    test(`axe finds nothing in ${name}, ${colorScheme} at ${viewport.width}`, async ({
+      page,
+      host,
+    }) => {
+      test.slow();
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await tour(page, () => expectAccessible(page), host);
+    });
+  }
 }
 
 test("reduced motion stops every animation", async ({ page }) => {
@@ -163,8 +233,8 @@ test("forced colours keep marks, badges and the playable grid apart", async ({ p
       .locator(selector)
       .first()
       .evaluate((it, name) => getComputedStyle(it)[name], property);
-  const background = await style(".board", "backgroundColor");
-  for (const drawn of [".cell .x", ".cell .o", ".playable .outline", ".heavy"]) {
+  const background = await style("body", "backgroundColor");
+  for (const drawn of [".cell .x", ".cell .o", ".playable .tile", ".hash"]) {
     expect([background, "rgba(0, 0, 0, 0)", "none"]).not.toContain(await style(drawn, "stroke"));
   }
   expect(await style(".cell .loss", "borderTopWidth")).toBe("2px");
@@ -182,14 +252,28 @@ for (const [name, width, height] of [
   test(`${name} shows the whole board and needs no sideways scrolling`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto(link(MIXED.variant, MIXED.moves, "&hints=on"));
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-    await expect(status(page)).toBeInViewport({ ratio: 1 });
-    for (const tab of ["Moves", "Rules", "Share", "Games", "Settings"]) {
-      await openTab(page, tab);
-      const overflows = await page
-        .locator("html, #panel")
-        .evaluateAll((boxes) => boxes.map((it) => it.scrollWidth - it.clientWidth));
-      expect(overflows).toEqual([0, 0]);
+    const expectNoOverflow = () =>
+      expect(
+        page
+          .locator("html, .scroller, .sheet-body")
+          .evaluateAll((boxes) => boxes.filter((it) => it.scrollWidth > it.clientWidth).length),
+      ).resolves.toBe(0);
+    await play(page, MIXED.values.slice(0, 2));
+    await inSettings(page, expectNoOverflow);
+    for (const [name, sheets] of [
+      ["Play", [/Computer/]],
+      ["Analyse", ["Open", "Share"]],
+    ]) {
+      await go(page, name);
+      await expect(board(page)).toBeInViewport({ ratio: 1 });
+      await expect(status(page)).toBeInViewport({ ratio: 1 });
+      for (const sheet of sheets) {
+        await push(page, sheet);
+        await expectNoOverflow();
+        await push(page, "Close");
+      }
     }
+    await go(page, "Games");
+    await expectNoOverflow();
   });
 }

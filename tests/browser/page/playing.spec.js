@@ -1,35 +1,34 @@
 import { expect, test } from "../support/fixtures.js";
 import {
+  board,
   button,
   cell,
+  challenge,
   choose,
   expectHints,
   expectScore,
-  heard,
+  flip,
+  gauge,
   link,
   marks,
   message,
-  openTab,
+  openPlayers,
   PHONE,
   play,
-  seat,
-  spyOnWorker,
+  playToTheEnd,
+  push,
+  shortest,
   status,
   toggle,
   vectors,
+  watchComputers,
   winningLines,
   X_WINS,
 } from "./game.js";
+import { delayEngine, heard, spyOnWorker } from "./worker.js";
 
 const RESULT = { x: /^X wins /, o: /^O wins /, draw: /^Draw: / };
-const ENDED = /^(X wins|O wins|Draw)/;
 const GAMES = vectors("games");
-
-/** The shortest recorded game of a 9x9 variant, which ends in a line. */
-const shortest = (variant) =>
-  GAMES.filter((game) => game.variant === variant).sort(
-    (a, b) => a.moves.length - b.moves.length,
-  )[0];
 
 for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
   test(`all that play needs is on the first screen at ${viewport.width}`, async ({ page }) => {
@@ -37,12 +36,14 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     await page.goto("./");
     await expect(page.locator("button[data-cell]")).toHaveCount(9);
     await expect(status(page)).toHaveText("X's turn");
+    await expect(page.getByRole("dialog")).toBeHidden();
     for (const name of ["Classic", "Ultimate"]) {
       await choose(page, name);
       for (const needed of [
-        page.getByRole("grid"),
+        board(page),
+        page.getByRole("navigation"),
         page.getByRole("radiogroup", { name: "Game" }),
-        page.getByLabel("O is played by"),
+        page.getByRole("button", { name: /Computer/ }),
         toggle(page, "Hints"),
         button(page, "New game"),
       ]) {
@@ -60,13 +61,16 @@ test("every button lies on its drawn cell", async ({ page }) => {
     [5, 47, 69],
     [7, 74, 96],
   ]) {
-    const grid = await page.locator(".tint").nth(index).boundingBox();
+    const grid = await page
+      .locator(".grid .tile")
+      .nth(index)
+      .evaluate((it) => it.getBoundingClientRect().toJSON());
     const [a, b] = [await cell(page, first).boundingBox(), await cell(page, last).boundingBox()];
     const gaps = [
-      a.x - grid.x,
-      a.y - grid.y,
-      b.x + b.width - grid.x - grid.width,
-      b.y + b.height - grid.y - grid.height,
+      a.x - grid.left,
+      a.y - grid.top,
+      b.x + b.width - grid.right,
+      b.y + b.height - grid.bottom,
     ];
     expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(1);
   }
@@ -84,30 +88,22 @@ for (const variant of ["classic", "nested", "ultimate", "ultimate-count"]) {
 
   test(`a person plays a whole game of ${variant} against the computer`, async ({ page }) => {
     await page.goto(link(variant));
-    await seat(page, "O", variant === "classic" ? "best" : "easy");
-    for (;;) {
-      await expect(status(page)).toHaveText(/^(X's turn|X wins|O wins|Draw)/);
-      if (ENDED.test(await status(page).textContent())) break;
-      const before = await marks(page).count();
-      await page.locator(".cell.legal").first().click();
-      await expect(marks(page)).not.toHaveCount(before);
-    }
-    const announced = await status(page).textContent();
-    await expectScore(page, ...Object.values(RESULT).map((it) => Number(it.test(announced))));
+    await challenge(page, variant === "classic" ? "Perfect" : "Easy");
+    const result = await playToTheEnd(page);
+    const results = [/^You win/, /^(Perfect|Easy) wins/, /^Draw/];
+    await expectScore(page, ...results.map((it) => Number(it.test(result))));
     expect(await page.locator("[data-mark=o]").count()).toBeGreaterThan(2);
   });
 }
 
-test("two computers play each other, and can be paused", async ({ page }) => {
-  await spyOnWorker(page);
-  await page.goto("./");
-  await page.evaluate("window.hold = []");
-  await seat(page, "O", "best");
-  await seat(page, "X", "best");
-  await button(page, "Pause").click();
-  await page.evaluate("window.hold = undefined");
-  await expect(message(page)).toContainText("Paused");
-  await button(page, "Resume").click();
+test("two computers play each other, and can be paused", async ({ page, host }) => {
+  const release = delayEngine(host);
+  await page.goto("./", { waitUntil: "commit" });
+  await watchComputers(page, "Perfect", "Perfect");
+  await push(page, "Close", "Pause");
+  release();
+  await expect(gauge(page)).toContainText("Paused");
+  await push(page, "Resume");
   await expect(status(page)).toHaveText(RESULT.draw);
 });
 
@@ -117,10 +113,11 @@ test("hints give the exact values of late positions in every 9x9 variant", async
       (row) => row.variant === variant && row.open_cells >= 18 && row.open_cells <= 22,
     );
     await page.goto(link(variant, moves, "&hints=off"));
+    await expect(marks(page)).toHaveCount(moves.split(" ").length);
     await expectHints(page, "");
-    await toggle(page, "Hints").check();
+    await flip(page, "Hints");
     await expectHints(page, values);
-    await expect(page.getByText("All hints exact")).toBeVisible();
+    await expect(gauge(page)).toContainText("All hints exact");
   }
 });
 
@@ -130,8 +127,8 @@ test("early hints are estimates, and analysis rests, then thinks longer", async 
   await expect(cell(page, 44)).toHaveAccessibleName(
     /^Row 4, column 4, centre grid, empty, scores an estimated \d+%.*sends X to the top-left grid$/,
   );
-  await button(page, "Think longer").click();
-  await expect(page.getByText("Analysing")).toBeVisible();
+  await push(page, "Think longer");
+  await expect(gauge(page)).toContainText("Analysing");
 });
 
 test("hints are right after 40 quick undos and redos", async ({ page }) => {
@@ -147,12 +144,18 @@ test("hints are right after 40 quick undos and redos", async ({ page }) => {
 });
 
 test("pointing at or focusing a cell shows where it sends the opponent", async ({ page }) => {
+  const outline = (index) =>
+    page
+      .locator(".grid .tile")
+      .nth(index)
+      .evaluate((it) => `${it.getBBox().x} ${it.getBBox().y}`);
+  const destination = () =>
+    page.locator(".destination").evaluate((it) => `${it.getBBox().x} ${it.getBBox().y}`);
   await page.goto(link("ultimate"));
   await cell(page, 46).hover();
-  await expect(page.locator(".grid").nth(2)).toHaveClass(/destination/);
+  await expect.poll(destination).toBe(await outline(2));
   await cell(page, 64).focus();
-  await expect(page.locator(".grid").nth(6)).toHaveClass(/destination/);
-  await expect(page.locator(".destination")).toHaveCount(1);
+  await expect.poll(destination).toBe(await outline(6));
 });
 
 test("a forbidden click says why and keeps the turn", async ({ page }) => {
@@ -174,6 +177,14 @@ test("being sent to the grid just won gives a free move", async ({ page }) => {
   await expect(page.locator(".grid .won")).toHaveCount(1);
   await play(page, "19");
   await expect(marks(page)).toHaveCount(6);
+});
+
+test("a won grid is one solid mark, which lifts when pointed at", async ({ page }) => {
+  const solid = page.locator(".cover:has(.solid.x)");
+  await page.goto(link("ultimate", "44 22 66 88 55"));
+  await expect(solid).toHaveCSS("opacity", "1");
+  await cell(page, 45).hover();
+  await expect(solid).toHaveCSS("opacity", "0");
 });
 
 test("the game ends, with the right winner, when every grid is closed", async ({ page }) => {
@@ -202,8 +213,8 @@ test("the last cell making two lines is a win that shows both", async ({ page })
 });
 
 for (const [name, interrupt] of Object.entries({
-  started: (page) => button(page, "New game").click(),
-  undone: (page) => button(page, "Undo").click(),
+  started: (page) => push(page, "New game"),
+  undone: (page) => push(page, "Undo"),
   switched: (page) => choose(page, "Ultimate"),
 })) {
   test(`the computer's reply does not land in a game ${name} meanwhile`, async ({ page }) => {
@@ -211,48 +222,35 @@ for (const [name, interrupt] of Object.entries({
     await page.clock.install();
     await page.goto("./");
     await expect.poll(() => heard(page)).toContain("Ready");
-    await seat(page, "O", "best");
+    await challenge(page, "Perfect");
     await page.evaluate("window.hold = []");
     await play(page, "11");
+    await page.waitForFunction(() => window.hold.length > 0);
     await interrupt(page);
     await page.evaluate(() => window.hold[0]());
     await expect.poll(() => heard(page)).toContain("Move");
     await page.clock.runFor(1000);
-    await expect(status(page)).toHaveText(/^X's turn/);
+    await expect(status(page)).toHaveText(/^Your turn/);
     await expect(marks(page)).toHaveCount(0);
   });
 }
-
-test("the game, its redo, the score and the settings survive a reload", async ({ page }) => {
-  await page.goto("./");
-  await openTab(page, "Settings");
-  await toggle(page, "The winner plays first").uncheck();
-  await choose(page, "Dark");
-  await play(page, X_WINS);
-  await button(page, "New game").click();
-  await play(page, "22 11");
-  await button(page, "Undo").click();
-  await page.reload();
-  await expectScore(page, 1, 0, 0);
-  await expect(cell(page, 22)).toHaveAttribute("data-mark", "o");
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 23, 28)");
-  await button(page, "Redo").click();
-  await expect(marks(page)).toHaveCount(2);
-});
 
 test("changes made before the page can redraw all count, and are saved at once", async ({
   page,
 }) => {
   await page.goto("./");
-  await expect(status(page)).toBeVisible();
+  await openPlayers(page);
+  await push(page, "Watch two computers");
   const saved = await page.evaluate(() => {
-    document.querySelector(".masthead input").click();
+    document.querySelector(".top [role=switch]").click();
     for (const select of document.querySelectorAll("select")) {
-      select.value = "best";
+      select.selectedIndex = select.length - 1;
       select.dispatchEvent(new Event("change", { bubbles: true }));
     }
-    return JSON.parse(localStorage.ninefold).settings;
+    return { ...localStorage };
   });
-  expect(saved).toMatchObject({ hints: true, seats: "best best" });
-  await expect(status(page)).toHaveText(RESULT.draw);
+  expect(saved).toMatchObject({
+    "ninefold.2.pref.hints": "true",
+    "ninefold.2.pref.seats": '"best best"',
+  });
 });

@@ -56,7 +56,7 @@ async function playOnlineThenOffline(page) {
   await page.goto(host.url);
   await page.evaluate(collectErrors);
   await expect.poll(cells).not.toHaveLength(0);
-  await page.evaluate(startGame, { variant: "Ultimate", players: ["person", "medium"] });
+  await page.evaluate(startGame, { variant: "Ultimate", levels: ["Medium"] });
   await playRounds(3);
 
   await expect

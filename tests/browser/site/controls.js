@@ -42,7 +42,7 @@ export async function expectHintsAfterCentre(page) {
  */
 export async function playTheComputer(page) {
   await expectBoard(page);
-  await page.evaluate(startGame, { variant: "Ultimate", players: ["person", "easy"] });
+  await page.evaluate(startGame, { variant: "Ultimate", levels: ["Easy"] });
   await cell(page, "55").click();
   await expect(page.locator('[data-cell][data-mark="o"]')).toHaveCount(1);
   await expect(page.locator("[data-cell]", { hasText: /\d+%/ }).first()).toBeVisible();
@@ -51,39 +51,48 @@ export async function playTheComputer(page) {
 /**
  * Runs in the page, and starts a new game with hints on. It does without Playwright's
  * locators, which Firefox and WebKit lack, and which would add to what a benchmark measures.
- * @param {{ variant: string, countGrids?: boolean, players: string[] }} game
+ * @param {{ variant: string, countGrids?: boolean, levels: string[] }} game
+ *   With no level two people play, with one it plays O, and with two they play each other.
  */
-export async function startGame({ variant, countGrids = false, players }) {
+export async function startGame({ variant, countGrids = false, levels }) {
   // WebKit has no idle callbacks.
   const settled = () =>
     new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
-  const named = (/** @type {string} */ name) => {
+  const named = (/** @type {string[]} */ ...names) => {
     const controls = [
       ...document.querySelectorAll("label"),
       ...document.querySelectorAll("button"),
     ];
-    const control = controls.find(({ textContent }) => textContent?.trim() === name);
-    if (!control) throw new Error(`the page has no control named ${name}`);
+    const control = controls.find((it) =>
+      names.includes((it.firstChild?.textContent || it.textContent) ?? ""),
+    );
+    if (!control) throw new Error(`the page has no control named ${names.join(" or ")}`);
     return control;
   };
-  const set = (/** @type {string} */ name, /** @type {boolean} */ on) => {
-    if (named(name).querySelector("input")?.checked !== on) named(name).click();
+  const push = (/** @type {string[]} */ ...names) => {
+    named(...names).click();
     return settled();
   };
-  const seat = async (/** @type {string[]} */ levels) => {
-    for (const [place, level] of levels.entries()) {
-      const select = Object.assign(document.querySelectorAll("select")[place], { value: level });
-      select.dispatchEvent(new Event("change", { bubbles: true }));
-      await settled();
-    }
-  };
+  const set = (/** @type {string} */ name, /** @type {boolean} */ on) =>
+    named(name).querySelector("input")?.checked !== on && push(name);
+  const openPlayers = () => push("Computer", "Play Computer");
 
   while (!document.querySelector("[data-cell]")) await settled();
-  await seat(["person", "person"]);
   await set(variant, true);
-  if (variant === "Ultimate") await set("With no line, most grids wins", countGrids);
-  named("New game").click();
-  await settled();
+  await openPlayers();
+  await push("Two people");
+  await push("New game");
   await set("Hints", true);
-  await seat(players);
+  await openPlayers();
+  if (variant === "Ultimate") await set("With no line, most grids wins", countGrids);
+  if (levels.length < 2) return void (await push(levels[0] ?? "Close"));
+  await push("Watch two computers");
+  for (const [side, level] of levels.entries()) {
+    const menu = document.querySelectorAll("select")[side];
+    menu.selectedIndex = [...menu.options].findIndex(({ text }) => text === level);
+    if (menu.selectedIndex < 0) throw new Error(`the page has no level named ${level}`);
+    menu.dispatchEvent(new Event("change", { bubbles: true }));
+    await settled();
+  }
+  await push("Close");
 }

@@ -1,0 +1,93 @@
+import { expect, test } from "../support/fixtures.js";
+import {
+  button,
+  cell,
+  expectHints,
+  expectPlace,
+  flip,
+  LOST_AT_ONCE,
+  link,
+  marks,
+  message,
+  play,
+  push,
+  shortest,
+  status,
+  toggle,
+  vectors,
+} from "./game.js";
+import { spyOnWorker } from "./worker.js";
+
+const markedMoves = (page) => page.getByRole("button", { name: /a proven error|seems weak/ });
+
+async function reviewLostGame(page) {
+  await page.goto(link("classic", LOST_AT_ONCE));
+  await flip(page, "Hints");
+  await push(page, "Review");
+  await expect(status(page)).toHaveText("This gave away O's draw");
+}
+
+test("review names the losing move, and graphs the game", async ({ page }) => {
+  await reviewLostGame(page);
+  await expect(markedMoves(page)).toHaveText([/^Move 2, O 12\?\?/]);
+  await expect(page.locator(".verdict")).toHaveText("O lost the game at move 2.");
+  await page.locator(".graph .column").nth(2).click();
+  await expect(marks(page)).toHaveCount(5);
+  await page.getByRole("slider").press("ArrowLeft");
+  await expect(marks(page)).toHaveCount(4);
+});
+
+test("the better move is shown, hinted and tried as the mistaken side's", async ({ page }) => {
+  await reviewLostGame(page);
+  await push(page, "Show better");
+  await expect(cell(page, 22)).toHaveAccessibleName(/the better move/);
+  await play(page, "33");
+  await expect(status(page)).toHaveText("Not that one. Try another");
+  await play(page, "22");
+  await expect(status(page)).toHaveText("Yes, that is better");
+  await expect(cell(page, 22)).toHaveAccessibleName(/of the line, O/);
+  await push(page, "Done");
+  await expect(cell(page, 22)).toHaveText("D8");
+});
+
+test("a retry plays on without hints, and leaves the person's own setting alone", async ({
+  page,
+}) => {
+  await reviewLostGame(page);
+  await push(page, "Try again", "Play on");
+  await expectPlace(page, "Play");
+  await expect(page.locator(".sides .name")).toHaveText(["Hard", "You"]);
+  await expect(toggle(page, "Hints")).not.toBeChecked();
+  await expectHints(page, "");
+  await play(page, "22");
+  await expect(marks(page)).toHaveCount(3);
+  await push(page, "New game");
+  await expect(toggle(page, "Hints")).toBeChecked();
+});
+
+test("a 9x9 review tells proofs from estimates, and its verdict names a marked move", async ({
+  page,
+}) => {
+  const { variant, moves } = vectors("games").find(
+    (game) => game.variant === "ultimate" && game.result === "o",
+  );
+  await page.goto(link(variant, moves));
+  await push(page, "Review");
+  await expect(page.locator(".graph .proven").nth(5)).toBeAttached();
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 150_000 });
+  await expect(page.locator(".graph .estimated").nth(5)).toBeAttached();
+  const [, number] = (await page.locator(".verdict").textContent()).match(/move (\d+)/);
+  await expect(markedMoves(page).filter({ hasText: `Move ${number},` })).toHaveCount(1);
+});
+
+test("a review shows its progress and can be stopped", async ({ page }) => {
+  const { variant, moves } = shortest("ultimate");
+  await spyOnWorker(page);
+  await page.goto(link(variant, moves));
+  await push(page, "Review");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  await push(page, "Done");
+  await expect(button(page, "Why?")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => window.asked.at(-1))).toBe("Stop");
+  await expect(message(page)).not.toContainText("weighed");
+});

@@ -1,0 +1,38 @@
+// Reading and preparing the browser's storage.
+
+import { readFile } from "node:fs/promises";
+import { button } from "./game.js";
+import { press } from "./gestures.js";
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Opens the page with `fill` having run on its storage first. */
+export async function openAfter(page, fill, argument) {
+  await page.goto("./icon.svg");
+  await page.evaluate(fill, argument);
+  await page.goto("./");
+}
+
+/** Runs in the page. Stores `items`, and then leaves no room for more. */
+export function fillToQuota(items = {}) {
+  Object.assign(localStorage, items);
+  for (let size = 1 << 22, key = 0; size >= 1; key++) {
+    try {
+      localStorage.setItem(`filler${key}`, "f".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+/** Presses the button in `scope` that saves the backup file, and gives the file's bytes. */
+export async function saveBackup(scope) {
+  const save = button(scope, "Save a backup file");
+  const [download] = await Promise.all([save.page().waitForEvent("download"), press(save)]);
+  return readFile(await download.path());
+}
+
+export const restoreBackup = (page, buffer) =>
+  page
+    .getByLabel("Restore a backup")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
