@@ -2,7 +2,7 @@
 
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
 	test-setup test-rust test-size test-browser test-package test-slow format \
-	bench-speed bench-tasks bench-memory
+	bench-speed bench-tasks bench-memory bench-stored
 
 # The parts of `test` share target/ and dist/.
 .NOTPARALLEL:
@@ -44,5 +44,5 @@ test-package:
 format:
 	@scripts/lint.sh fix
 
-bench-speed bench-tasks bench-memory: dist
+bench-speed bench-tasks bench-memory bench-stored: dist
 	@scripts/browser.sh run benches/$(@:bench-%=%).js $(ARGS)

@@ -1,6 +1,6 @@
 // Nodes per second in Chromium's worker beside the native program, on the same fixed-node benches.
 import { execFileSync } from "node:child_process";
-import { countOption, inChromium, verdict, workerUrl } from "./support.js";
+import { countOption, estimate, inChromium, verdict, workerUrl } from "./support.js";
 
 /** @typedef {{ nodes: number, micros: number }} Run */
 
@@ -8,9 +8,6 @@ const BENCHES = [
   { name: "search", solver: false, leastRatio: 0.45 },
   { name: "solver", solver: true, leastRatio: 0.5 },
 ];
-
-/** Student's t for a two-sided 95% interval, from one degree of freedom up. */
-const T_95 = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14];
 
 /**
  * @param {boolean} solver
@@ -51,19 +48,6 @@ function startWorker(url) {
     worker.onmessage = () => resolve(worker);
     worker.onerror = () => reject(new Error("the worker did not load"));
   });
-}
-
-/**
- * The geometric mean and its 95% interval.
- * @param {number[]} values
- */
-function estimate(values) {
-  const logs = values.map(Math.log);
-  const mean = logs.reduce((sum, log) => sum + log) / logs.length;
-  const variance = logs.reduce((sum, log) => sum + (log - mean) ** 2, 0) / (logs.length - 1);
-  const t = T_95[Math.min(logs.length - 2, T_95.length - 1)];
-  const margin = t * Math.sqrt(variance / logs.length);
-  return { mean: Math.exp(mean), low: Math.exp(mean - margin), high: Math.exp(mean + margin) };
 }
 
 /** Millions of nodes a second. @param {Run} run */

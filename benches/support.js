@@ -63,3 +63,19 @@ export function verdict(target, met) {
   console.log(`${met ? "met   " : "MISSED"} ${target}`);
   if (!met) process.exitCode = 1;
 }
+
+/** Student's t for a two-sided 95% interval, from one degree of freedom up. */
+const T_95 = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14];
+
+/**
+ * The geometric mean and its 95% interval.
+ * @param {number[]} values
+ */
+export function estimate(values) {
+  const logs = values.map(Math.log);
+  const mean = logs.reduce((sum, log) => sum + log) / logs.length;
+  const variance = logs.reduce((sum, log) => sum + (log - mean) ** 2, 0) / (logs.length - 1);
+  const t = T_95[Math.min(logs.length - 2, T_95.length - 1)];
+  const margin = t * Math.sqrt(variance / logs.length);
+  return { mean: Math.exp(mean), low: Math.exp(mean - margin), high: Math.exp(mean + margin) };
+}
