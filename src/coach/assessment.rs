@@ -72,13 +72,13 @@ impl Standing {
 /// One move beside the others that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    played: Hint,
+    pub(super) played: Hint,
     /// The best of the other moves.
-    rival: Option<Hint>,
+    pub(super) rival: Option<Hint>,
     /// Another move that is proven to draw, in case the rival is only an estimate.
-    drawing: Option<Cell>,
-    others_proven: bool,
-    reply: Option<Cell>,
+    pub(super) drawing: Option<Cell>,
+    pub(super) others_proven: bool,
+    pub(super) reply: Option<Cell>,
     /// How many times a review has asked the engine about the position.
     pub(super) looks: u8,
 }
@@ -230,84 +230,4 @@ fn preferred(first: Hint, second: Hint) -> Hint {
 /// The mover's expected score in thousandths.
 pub(super) fn permille(verdict: Verdict) -> u16 {
     (verdict.score() * 1000.0 + 0.5) as u16
-}
-
-/// An assessment is stored with its game, so this form must stay readable. It is seven numbers:
-///
-/// ```text
-/// [move, its verdict, rival, its verdict, drawing move, reply, 2 × looks + others proven]
-/// ```
-///
-/// A move is as written (55), or 0 for none. A verdict is its estimate in thousandths, or
-/// 1000 for a draw, 2000 for a win or 3000 for a loss, plus twice its plies, plus 1 if exact.
-#[cfg(feature = "wire")]
-mod stored {
-    use super::{Assessment, Cell, Hint, Verdict};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    fn cell_number(cell: Option<Cell>) -> u16 {
-        cell.map_or(0, |cell| (cell.row() * 10 + cell.column() + 11) as u16)
-    }
-
-    fn cell(number: u16) -> Option<Cell> {
-        let number = usize::from(number);
-        Cell::new((number / 10).checked_sub(1)?, (number % 10).checked_sub(1)?)
-    }
-
-    fn verdict_number(verdict: Verdict) -> u16 {
-        let distance = 2 * u16::from(verdict.plies().unwrap_or(0)) + u16::from(verdict.is_exact());
-        match verdict {
-            Verdict::Estimate { permille } => permille.min(999),
-            Verdict::Draw { .. } => 1000 + distance,
-            Verdict::Win { .. } => 2000 + distance,
-            Verdict::Loss { .. } => 3000 + distance,
-        }
-    }
-
-    fn hint(cell_number: u16, number: u16) -> Option<Hint> {
-        let (plies, exact) = ((number % 1000 / 2) as u8, number % 2 == 1);
-        let verdict = match number / 1000 {
-            0 => Verdict::Estimate { permille: number },
-            1 => Verdict::Draw {
-                plies: (plies > 0).then_some(plies),
-            },
-            2 => Verdict::Win { plies, exact },
-            3 => Verdict::Loss { plies, exact },
-            _ => return None,
-        };
-        cell(cell_number).map(|cell| Hint { cell, verdict })
-    }
-
-    impl Serialize for Assessment {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let numbers = [
-                cell_number(Some(self.played.cell)),
-                verdict_number(self.played.verdict),
-                cell_number(self.rival.map(|rival| rival.cell)),
-                self.rival.map_or(0, |rival| verdict_number(rival.verdict)),
-                cell_number(self.drawing),
-                cell_number(self.reply),
-                2 * u16::from(self.looks) + u16::from(self.others_proven),
-            ];
-            numbers.as_slice().serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Assessment {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let malformed = || D::Error::custom("malformed assessment");
-            let numbers = Vec::<u16>::deserialize(deserializer)?;
-            let [played, verdict, rival, its_verdict, drawing, reply, flags] = numbers[..] else {
-                return Err(malformed());
-            };
-            Ok(Self {
-                played: hint(played, verdict).ok_or_else(malformed)?,
-                rival: hint(rival, its_verdict),
-                drawing: cell(drawing),
-                others_proven: flags % 2 == 1,
-                reply: cell(reply),
-                looks: (flags / 2) as u8,
-            })
-        }
-    }
 }

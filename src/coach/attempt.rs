@@ -100,6 +100,14 @@ impl Attempt {
         Ok(())
     }
 
+    /// Carries on from what an earlier attempt had [`played`](Attempt::played), if that is legal.
+    pub fn resume(&mut self, played: &[Cell]) {
+        if facts::positions(self.start, played).len() > played.len() {
+            self.played = played.to_vec();
+            self.see_if_solved();
+        }
+    }
+
     /// Returns to the player's turn after a move that was not accepted.
     pub fn take_back(&mut self) {
         if self.progress != Progress::Solved {
@@ -182,11 +190,14 @@ impl Attempt {
         self.played.push(cell);
         let is_last = self.played.len() >= self.length();
         self.played.extend(reply.filter(|_| !is_last));
-        let is_solved = is_last || self.position().outcome().is_some();
-        self.progress = if is_solved {
-            Progress::Solved
-        } else {
-            Progress::Playing
+        self.see_if_solved();
+    }
+
+    fn see_if_solved(&mut self) {
+        let is_solved = self.played.len() >= self.length() || self.position().outcome().is_some();
+        self.progress = match is_solved {
+            true => Progress::Solved,
+            false => Progress::Playing,
         };
     }
 

@@ -53,6 +53,10 @@ impl Drawing {
                 | Point::Holds(_, line),
                 _,
             ) => line.squares().to_vec(),
+            (
+                Point::LeadsTo(_, Plan::Count(grid, ..)) | Point::MissesPlan(Plan::Count(grid, ..)),
+                _,
+            ) => vec![grid],
             (Point::LeadsTo(winner, Plan::Ending(Ending::Count(..))), _) => {
                 facts::held(play.end(), winner).iter().collect()
             }

@@ -18,6 +18,7 @@ mod puzzle;
 mod reason;
 mod review;
 mod sentences;
+mod stored;
 mod themes;
 mod voice;
 

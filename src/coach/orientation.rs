@@ -22,7 +22,7 @@ impl Orientation {
             .unwrap_or_default()
     }
 
-    fn key(self, start: Position, moves: &[Cell]) -> Vec<usize> {
+    pub fn key(self, start: Position, moves: &[Cell]) -> Vec<usize> {
         let sets = match start {
             Position::Classic(board) => {
                 vec![

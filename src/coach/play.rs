@@ -4,7 +4,7 @@ use super::ending::Ending;
 use super::facts;
 use super::ideas::{self, Idea, Weight};
 use crate::protocol::{Hint, Verdict};
-use crate::rules::{Board, Cell, Line, Outcome, Player, Position, Square, Step};
+use crate::rules::{Board, Cell, Line, Outcome, Player, Position, Square};
 
 /// How many marks of a line a reason may ask the reader to follow.
 const HORIZON: usize = 6;
@@ -78,10 +78,8 @@ impl Play {
     /// The first tactic that `winner` uses after their next move, with the moves before it.
     pub fn tactic(&self, winner: Player) -> Option<(usize, Idea)> {
         let first = if winner == self.position.turn() { 2 } else { 3 };
-        let is_tactic = |idea: &Idea| {
-            idea.weight() == Weight::Decisive
-                || matches!(idea, Idea::Sacrifice(..) | Idea::Squeeze { .. })
-        };
+        let is_tactic =
+            |idea: &Idea| idea.weight() == Weight::Decisive || matches!(idea, Idea::Sacrifice(..));
         let mut plies = (first..HORIZON)
             .step_by(2)
             .filter(|_| self.is_won_by(winner));
@@ -98,21 +96,18 @@ impl Play {
         lines.first().copied().filter(|_| self.is_won_by(winner))
     }
 
-    /// The first grid that `winner` takes of the winning line, and does not take in `other`.
-    pub fn key_grid(&self, winner: Player, other: Option<&Self>) -> Option<(Square, Line)> {
-        let line = self.winning_line(winner)?;
-        let is_contested = |grid| {
-            other.is_none_or(|other| {
-                other.end().outcome().is_some() && !facts::held(other.end(), winner).contains(grid)
-            })
+    /// The first grid that `winner` takes on the way to the win, and does not take in `other`.
+    /// Where a line of grids wins, it is one of that line.
+    pub fn key_grid(&self, winner: Player, other: Option<&Self>) -> Option<Square> {
+        let line = self.winning_line(winner);
+        let is_key = |&(cell, &after): &(&Cell, &Position)| {
+            let holds = |board| facts::held(board, winner).contains(cell.grid());
+            holds(after)
+                && !other.is_some_and(|other| holds(other.end()))
+                && line.is_none_or(|line| line.squares().contains(&cell.grid()))
         };
-        let mut moves = self.line.iter().zip(&self.boards);
-        let (cell, _) = moves.find(|&(&cell, &board)| {
-            line.squares().contains(&cell.grid())
-                && facts::held(board.step(cell), winner).contains(cell.grid())
-                && is_contested(cell.grid())
-        })?;
-        Some((cell.grid(), line))
+        let (cell, _) = self.line.iter().zip(&self.boards[1..]).find(is_key)?;
+        self.is_won_by(winner).then_some(cell.grid())
     }
 
     pub fn ending(&self, winner: Player) -> Option<Ending> {

@@ -38,6 +38,8 @@ pub(super) enum Plan {
     Tactic(usize, Idea),
     /// The winner takes this grid, of the line that wins.
     Grid(Square, Line),
+    /// Under the count rule, the winner takes this grid, and ends with so many against so many.
+    Count(Square, usize, usize),
     Ending(Ending),
 }
 
@@ -52,6 +54,7 @@ impl Point {
             Self::LeadsTo(_, plan) | Self::MissesPlan(plan) => match plan {
                 Plan::Tactic(_, idea) => idea.kind(),
                 Plan::Grid(..) => Kind::LineOfGrids,
+                Plan::Count(..) => Kind::GridCount,
                 Plan::Ending(ending) => ending.kind(),
             },
             Self::Holds(..) => Kind::Block,
@@ -67,10 +70,12 @@ fn tactic(play: &Play, winner: Player) -> Option<Plan> {
 
 /// How `winner` wins `play`, and not `other`.
 fn plan(play: &Play, winner: Player, other: Option<&Play>) -> Option<Plan> {
-    let grid = || play.key_grid(winner, other);
-    tactic(play, winner)
-        .or_else(|| play.ending(winner).map(Plan::Ending))
-        .or_else(|| grid().map(|(grid, line)| Plan::Grid(grid, line)))
+    let grid = play.key_grid(winner, other);
+    tactic(play, winner).or_else(|| match (play.ending(winner), grid) {
+        (Some(Ending::Count(won, lost)), Some(grid)) => Some(Plan::Count(grid, won, lost)),
+        (Some(ending), _) => Some(Plan::Ending(ending)),
+        (None, grid) => Some(Plan::Grid(grid?, play.winning_line(winner)?)),
+    })
 }
 
 /// Leaves those of `ideas` that bear on the lines of grids that win either play, if any do.
@@ -129,7 +134,7 @@ impl Concessions {
 
 /// What is wrong with `played`, with no word of what `better` does.
 pub(super) fn conceded(played: &Play, better: Option<&Play>) -> Point {
-    (Concessions::new(played, better).at_least(Weight::Faint)).unwrap_or(Point::Line)
+    (Concessions::new(played, better).at_least(Weight::Mild)).unwrap_or(Point::Line)
 }
 
 /// What is wrong with `played`, beside `better` if there is one.
@@ -168,13 +173,17 @@ pub(super) fn in_favour(good: &Play, worse: Option<&Play>) -> Point {
         && !good.concedes()
         && worse.is_some_and(Play::concedes);
     let mover = good.position.turn();
-    let holds = || worse?.key_grid(mover.other(), Some(good));
-    (at_least(&own, Weight::Strong).map(Point::Does))
+    let holds = || {
+        let worse = worse.filter(|_| good.end().outcome().is_some())?;
+        let grid = worse.key_grid(mover.other(), Some(good))?;
+        Some(Point::Holds(grid, worse.winning_line(mover.other())?))
+    };
+    (at_least(&own, Weight::Strong).or(at_least(&own, Weight::Mild)))
+        .map(Point::Does)
         .or_else(|| Some(Point::LeadsTo(mover, tactic(good, mover)?)))
         .or(is_safe.then_some(Point::Safe))
-        .or_else(|| at_least(&own, Weight::Mild).map(Point::Does))
         .or_else(|| own.first().copied().map(Point::Does))
         .or_else(|| Some(Point::LeadsTo(mover, plan(good, mover, worse)?)))
-        .or_else(|| holds().map(|(grid, line)| Point::Holds(grid, line)))
+        .or_else(holds)
         .unwrap_or(Point::Line)
 }

@@ -2,13 +2,12 @@
 
 use super::orientation::Orientation;
 use super::{Assessment, Judgement, Standing, facts};
-use crate::game::Game;
 use crate::protocol::{Hint, Limits};
 use crate::rules::{Board, Cell, Player, Position};
 
 /// The nodes of each look at a position. Every position gets the first. The second confirms
 /// what seems weak. The second and third carry the proofs back from the end of the game.
-const LOOKS: [u64; 3] = [100_000, 800_000, 5_000_000];
+pub(super) const LOOKS: [u64; 3] = [50_000, 600_000, 5_000_000];
 
 /// What a review needs next: the hints of `position`, searched to `limits`.
 ///
@@ -33,32 +32,32 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    moves: Vec<Cell>,
+    pub(super) moves: Vec<Cell>,
     /// One more than the moves.
     pub(super) positions: Vec<Position>,
-    assessments: Vec<Option<Assessment>>,
-    orientation: Orientation,
+    pub(super) assessments: Vec<Option<Assessment>>,
+    pub(super) orientation: Orientation,
 }
 
 impl Review {
-    /// A review that carries on from `known`, one for each move. Any that are
-    /// missing, or are of another move, will be asked for.
-    pub fn new(game: &Game, known: &[Option<Assessment>]) -> Self {
-        let (start, moves) = (*game.beginning().board(), game.moves());
-        let kept = |(ply, &cell): (usize, &Cell)| {
-            (*known.get(ply)?).filter(|known| known.played().cell == cell)
-        };
+    /// A review of `moves`, as far as they are legal, that has judged nothing yet.
+    pub fn new(start: Position, moves: &[Cell]) -> Self {
+        let positions = facts::positions(start, moves);
+        let moves = moves[..positions.len() - 1].to_vec();
         Self {
-            positions: facts::positions(start, &moves),
-            assessments: moves.iter().enumerate().map(kept).collect(),
+            positions,
+            assessments: vec![None; moves.len()],
             orientation: Orientation::canonical(start, &moves),
             moves,
         }
     }
 
-    /// What to keep with the game.
-    pub fn assessments(&self) -> &[Option<Assessment>] {
-        &self.assessments
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
     }
 
     /// The look that the move after `ply` others still needs, as a place in [`LOOKS`].
@@ -73,11 +72,11 @@ impl Review {
     }
 
     /// Last move first, since the end of a game is quickly proven and each proof helps the
-    /// one before. The longest looks wait until every move has its judgement.
+    /// one before. Looks that only seek a proof wait until every move has its judgement.
     fn next_look(&self) -> Option<(usize, usize)> {
         let needed = (0..self.moves.len()).rev();
         (needed.filter_map(|ply| Some((ply, self.look_needed(ply)?))))
-            .min_by_key(|&(_, look)| look + 1 == LOOKS.len())
+            .min_by_key(|&(ply, look)| self.judged(ply).map(|_| look))
     }
 
     /// `None` once the review is whole.

@@ -46,11 +46,15 @@ pub(super) fn of(point: Point, play: &Play, voice: Voice) -> String {
         (Point::LeadsTo(winner, plan), _) => with_best_play(match plan {
             Plan::Tactic(_, idea) => voice.does(winner, &deed(idea, winner, None)),
             Plan::Grid(grid, line) => voice.does(winner, &completing(grid, line)),
+            Plan::Count(grid, won, lost) => voice.does(winner, &outnumbering(grid, won, lost)),
             Plan::Ending(ending) => end(ending, winner, voice),
         }),
         (Point::MissesPlan(plan), _) => match plan {
             Plan::Tactic(_, idea) => format!("{who} missed a way to {}", deed(idea, mover, None)),
             Plan::Grid(grid, line) => format!("{who} missed a way to {}", completing(grid, line)),
+            Plan::Count(grid, won, lost) => {
+                format!("{who} missed a way to {}", outnumbering(grid, won, lost))
+            }
             Plan::Ending(ending) => {
                 format!("{who} missed a win in which {}", end(ending, mover, voice))
             }
@@ -97,6 +101,13 @@ pub(super) fn refutation(play: &Play, goal: Goal) -> String {
 fn completing(grid: Square, line: Line) -> String {
     let (grid, line) = (places::grid(grid), places::line(line));
     format!("take {grid}, and with it {line}")
+}
+
+fn outnumbering(grid: Square, won: usize, lost: usize) -> String {
+    format!(
+        "take {}, and with it the count, {won} grids to {lost}",
+        places::grid(grid)
+    )
 }
 
 fn end(ending: Ending, winner: Player, voice: Voice) -> String {

@@ -10,6 +10,7 @@ mod failure;
 mod input;
 pub(crate) mod matches;
 mod play;
+mod review;
 mod seeds;
 mod stdin;
 
@@ -41,6 +42,7 @@ fn dispatch(cli: Cli, console: &mut Console<'_>) -> Result<(), Failure> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::run(cli.rules, &options, console),
         Command::Analyze(options) => analyze::run(cli.rules, &options, console),
+        Command::Review(options) => review::run(cli.rules, &options, console),
         Command::Match(options) => matches::run(cli.rules, &options, console),
         Command::Bot(options) => bot::run(cli.rules, &options, console),
         Command::Perft(options) => {

@@ -3,12 +3,12 @@
 use crate::tab::{DRAWN, Tab, cell, link, names, vectors};
 use crate::worker::SOLVED_UP_TO;
 use ninefold::app::{
-    analyse::{Action, ReviewView},
+    analyse::{Action, Controls, ReviewView},
     common::{Command, Step},
     play,
-    store::{Flag, Seat},
+    store::{Flag, Seat, review_summary},
 };
-use ninefold::coach::Judgement;
+use ninefold::coach::{Judgement, Kind};
 use ninefold::{Board, Player};
 
 const LOST_AT_ONCE: &str = "11 12 22 33 31 21 13";
@@ -136,4 +136,91 @@ fn a_losing_move_in_an_endgame_is_the_one_proven_error() {
         checked += 1;
     }
     assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn a_mistake_waits_for_its_lines_and_then_gives_one_reason() {
+    let mut tab = Tab::new();
+    tab.press(LOST_AT_ONCE).act(play::Action::Review);
+    while tab.scene().headline != "This gave away O's draw" {
+        tab.answer_once();
+    }
+    let scene = tab.scene();
+    assert_eq!((&*scene.message, scene.is_busy), ("", true));
+    assert_eq!(scene.board.drawing.marks, [(cell("12"), Player::O)]);
+    let scene = tab.settle().scene();
+    let reason = "With best play, X threatens to win in two places at once.";
+    assert_eq!((&*scene.message, scene.is_busy), (reason, false));
+    assert_eq!(scene.board.drawing.cells.len(), 2);
+}
+
+#[test]
+fn any_move_that_keeps_the_result_is_a_better_one() {
+    // Every edge draws, and both corners lose.
+    let mut tab = reviewed("11 22 33 13 31 21 32");
+    assert_eq!(
+        names(tab.act(Action::TryAgain).analyse.cursor()),
+        "11 22 33"
+    );
+    let mut answer = |cell| tab.press(cell).settle().scene().headline;
+    assert_eq!(
+        ["12", "21", "23", "32"].map(&mut answer),
+        ["Yes, that is better"; 4]
+    );
+    assert_eq!(answer("31"), "Not that one. Try another");
+    assert_eq!(answer("13"), "That is the move that was played");
+}
+
+#[test]
+fn why_is_offered_once_the_better_move_has_been_seen() {
+    let offered = |tab: &Tab| match tab.analyse.view(&tab.context).controls {
+        Controls::Guide { better, .. } => better,
+        other => panic!("{other:?}"),
+    };
+    let mut tab = reviewed(LOST_AT_ONCE);
+    assert_eq!(offered(&tab), None);
+    let better = offered(tab.act(Action::ShowBetter));
+    tab.act(Command::Why(better))
+        .settle()
+        .act(Command::Step(Step::Last));
+    assert_eq!(
+        (tab.scene().board.line[0], tab.scene().board.line.len()),
+        (cell("22"), 8)
+    );
+    assert_eq!(
+        tab.act(Command::Leave).scene().headline,
+        "This holds the draw"
+    );
+}
+
+#[test]
+fn a_mirror_image_has_the_same_review_and_it_is_small() {
+    let row = &vectors("played")[22];
+    let mut tab = Tab::at(&link(&row[0], &row[1]));
+    let graph = review(tab.act(play::Action::Review).settle()).graph;
+    let transposed: Vec<String> = row[1]
+        .split(' ')
+        .map(|it| it.chars().rev().collect())
+        .collect();
+    tab.visit(&link(&row[0], &transposed.join(" ")));
+    assert_eq!(review(tab.act(play::Action::Review)).graph, graph);
+    let [(_, text)] = tab.context.store.with_prefix("review.") else {
+        panic!("not one review");
+    };
+    assert!(text.len() < 10 * graph.len(), "{text}");
+}
+
+#[test]
+fn its_summary_is_read_without_the_game_being_judged_again() {
+    let tab = reviewed("11 22 12 33 13");
+    let summary = |side| review_summary(&tab.context.store, tab.play.record(), side).unwrap();
+    assert_eq!(
+        (summary(Player::X).accuracy, summary(Player::X).mistakes),
+        (100, vec![])
+    );
+    assert_eq!(summary(Player::O).mistakes, [Kind::Block]);
+    assert_eq!(
+        Some(summary(Player::O).accuracy),
+        review(&tab).accuracy[1].2
+    );
 }

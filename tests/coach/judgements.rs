@@ -82,22 +82,3 @@ fn the_errors_of_solved_positions_are_the_moves_with_a_worse_outcome() {
         }
     }
 }
-
-#[cfg(feature = "wire")]
-#[test]
-fn the_stored_form_stays_readable() {
-    let assessment = assessed(&[LOSS, estimate(70), DRAW]);
-    let text = "[44,3017,45,700,46,0,0]";
-    assert_eq!(serde_json::to_string(&assessment).unwrap(), text);
-    assert_eq!(
-        serde_json::from_str::<Assessment>(text).unwrap(),
-        assessment
-    );
-    for damaged in [
-        "[44,3017]",
-        "[0,3017,45,700,46,0,0]",
-        "[44,9000,45,700,46,0,0]",
-    ] {
-        assert!(serde_json::from_str::<Assessment>(damaged).is_err());
-    }
-}

@@ -20,7 +20,7 @@ fn cell(text: &str) -> Cell {
 
 /// With `limits` in place of the review's own, if given.
 fn reviewed(engine: &mut Engine, game: &Game, limits: Option<Limits>) -> Review {
-    let mut review = Review::new(game, &[]);
+    let mut review = Review::new(*game.beginning().board(), &game.moves());
     while let Some(question) = review.question() {
         let hints = engine.analyze(&question.position, limits.unwrap_or(question.limits));
         review.answer(question.position, &hints);

@@ -14,6 +14,27 @@ fn verdict(review: &Review, you: Option<Player>) -> String {
     review.conclusion(you).unwrap().sentence
 }
 
+#[track_caller]
+fn assert_same_marks(one: &Review, other: &Review) {
+    let marks = |review: &Review| {
+        let plies = 0..=review.progress().1;
+        let columns: Vec<_> = plies
+            .map(|ply| (review.judgement(ply), review.standing(ply)))
+            .collect();
+        let findings: Vec<_> = review
+            .findings()
+            .map(|it| (it.better, it.assessment.reply()))
+            .collect();
+        (
+            columns,
+            findings,
+            Player::ALL.map(|it| review.accuracy(it)),
+            verdict(review, None),
+        )
+    };
+    assert_eq!(marks(one), marks(other));
+}
+
 #[test]
 fn a_lost_game_is_lost_at_the_move_that_is_marked() {
     let review = classic("11 12 22 33 31 21 13");
@@ -90,26 +111,39 @@ fn mirror_images_get_the_same_marks() {
                 .map(|it| turned(it.better.cell))
                 .eq(mirrored.findings().map(|it| it.better.cell))
         );
+        // What is stored for one serves the other.
+        let blank = Review::new(*image.beginning().board(), &image.moves());
+        assert_eq!(blank.name(), review.name());
+        assert_same_marks(&blank.restored(&review.text().unwrap()).unwrap(), &mirrored);
     }
     assert!(errors > 0);
 }
 
 #[test]
-fn a_review_carries_on_from_what_was_kept() {
-    let game = played_games().nth(25).unwrap();
-    let review = reviewed(&mut Engine::new(), &game, QUICK);
-    assert_eq!(Review::new(&game, review.assessments()), review);
-    let mut kept = review.assessments().to_vec();
-    kept.swap(3, 4);
-    let resumed = Review::new(&game, &kept);
-    assert_eq!(resumed.progress(), (kept.len() - 2, kept.len()));
-    assert!(resumed.question().is_some() && resumed.conclusion(None).is_none());
+fn the_stored_form_stays_readable() {
+    let review = classic("11 22 12 33 13");
+    let text = "@V@W)@RJ-)@N@O*Ip@K***DzE01";
+    assert_eq!(review.text().as_deref(), Some(text));
+    let blank = Review::new(
+        *replay("classic", "").board(),
+        &["11", "22", "12", "33", "13"].map(cell),
+    );
+    assert_eq!(blank.text(), None);
+    assert_same_marks(&blank.restored(text).unwrap(), &review);
+    for damaged in [
+        "",
+        &text[1..],
+        &format!("{text}("),
+        &text.replace(&text[..1], "é"),
+    ] {
+        assert_eq!(blank.restored(damaged), None);
+    }
 }
 
 #[test]
 fn a_move_is_not_called_weak_on_a_first_look() {
     let game = replay("ultimate", "55");
-    let mut review = Review::new(&game, &[]);
+    let mut review = Review::new(*game.beginning().board(), &game.moves());
     let first = review.question().unwrap();
     let mut hints = Engine::new().analyze(&first.position, Limits::nodes(1));
     let mut answer = |review: &mut Review, permille| {

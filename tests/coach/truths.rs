@@ -268,6 +268,14 @@ fn plans(start: Position, line: &[Cell], winner: Player) -> (Vec<String>, Vec<St
         start.variant() == Variant::Nested,
         !end.winning_lines().is_empty(),
     );
+    for grid in (0..9)
+        .filter(|&it| !is_nested && !has_line && owns(end, winner, it) && !owns(start, winner, it))
+    {
+        plans.push(format!(
+            "take {}, and with it the count, {won} grids to {lost}",
+            grid_name(grid)
+        ));
+    }
     let endings = [
         (
             is_nested && boards.iter().any(is_stuck),

@@ -8,4 +8,5 @@ mod command_line;
 mod matches;
 mod play;
 mod program;
+mod review;
 mod streams;

@@ -6,6 +6,7 @@ mod guide;
 mod move_list;
 mod reducer;
 mod reviewed;
+mod stop;
 mod view;
 
 pub use editor::{Edit, EditorView};

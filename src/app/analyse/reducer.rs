@@ -376,7 +376,7 @@ impl Place for Analyse {
             (Found::Line(line), _) if is_asked_why => self.hand.found(line),
             (Found::Line(line), Some((_, Some(guide)))) => guide.found(line),
             (Found::Hints(position, hints), Some((reviewed, _))) => {
-                reviewed.learn(position, &hints, context);
+                reviewed.learn(position, &hints, self.players.you(), context);
                 self.with_guide(&|guide, it| guide.catch_up(&it.review, context.now));
             }
             _ => {}

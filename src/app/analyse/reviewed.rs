@@ -1,40 +1,41 @@
 //! The review of one line of the tree. It is stored under its moves, so it outlives the analysis.
 
 use crate::app::common::{Context, Job};
-use crate::app::store::{Record, Seats};
-use crate::coach::{Assessment, Review};
+use crate::coach::Review;
 use crate::game::Tree;
-use crate::protocol::{Hint, json};
-use crate::rules::{Cell, Position};
+use crate::protocol::Hint;
+use crate::rules::{Cell, Player, Position};
 
 #[derive(Clone, Debug)]
 pub(super) struct Reviewed {
     pub moves: Vec<Cell>,
     pub review: Review,
-    key: String,
 }
 
 impl Reviewed {
     /// Whole at once if it is in the store.
     pub fn of(tree: &Tree, moves: Vec<Cell>, context: &Context) -> Option<Self> {
-        let game = tree.game(&moves).filter(|_| !moves.is_empty())?;
-        let key = Record::given(*tree.start(), &moves, Seats::default()).review_key();
-        let stored: Option<Vec<Option<Assessment>>> =
-            (context.store.get(&key)).and_then(|text| json::read(text).ok());
-        let review = Review::new(&game, &stored.unwrap_or_default());
-        Some(Self { moves, review, key })
+        let blank = (!moves.is_empty()).then(|| Review::new(*tree.start(), &moves))?;
+        let review = context.store.review(&blank).unwrap_or(blank);
+        Some(Self { moves, review })
     }
 
     pub fn job(&self) -> Option<Job> {
         (self.review.question()).map(|it| Job::Assess(it.position, it.limits))
     }
 
-    pub fn learn(&mut self, position: Position, hints: &[Hint], context: &mut Context) {
+    /// The proven errors of `you` are kept, to come back as puzzles.
+    pub fn learn(
+        &mut self,
+        position: Position,
+        hints: &[Hint],
+        you: Option<Player>,
+        context: &mut Context,
+    ) {
         self.review.answer(position, hints);
-        if self.review.is_done()
-            && let Ok(text) = serde_json::to_string(self.review.assessments())
-        {
-            context.store.put(&self.key, text);
+        context.store.put_review(&self.review);
+        if let Some(you) = you {
+            context.store.put_errors(&self.review, you);
         }
     }
 

@@ -27,6 +27,8 @@ pub enum Controls {
     Guide {
         is_at_mistake: bool,
         has_tried: bool,
+        /// The better move, once it has been seen.
+        better: Option<Cell>,
     },
 }
 
@@ -106,6 +108,7 @@ impl Analyse {
             (None, Some(stop)) => Controls::Guide {
                 is_at_mistake: stop.is_some(),
                 has_tried: stop.is_some_and(|it| it.stage != Stage::Mistake),
+                better: stop.and_then(|it| it.shown_better()),
             },
             (None, None) => Controls::Stepping {
                 can_go_back: !self.cursor.is_empty(),

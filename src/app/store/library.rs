@@ -7,7 +7,14 @@ use super::{
 
 /// Keys that come by the thousand. Each is read once, and in batches, so that the board never
 /// waits for them.
-const BULK: [&str; 2] = [GameKey::PREFIX, "review."];
+const BULK: [&str; 6] = [
+    GameKey::PREFIX,
+    "review.",
+    "puzzle.",
+    "daily.",
+    "error.",
+    "mended.",
+];
 const BATCH: usize = 250;
 
 #[derive(Clone, Debug, Default)]

@@ -11,6 +11,7 @@ mod preferences;
 mod rating;
 mod record;
 mod record_text;
+mod reviews;
 mod score;
 mod seats;
 
@@ -22,5 +23,6 @@ pub use library::Store;
 pub use preferences::{Flag, Preference, Theme};
 pub use rating::{Finish, Rating};
 pub use record::{Counting, GameKey, Help, Maker, Record};
+pub use reviews::{OwnError, Summary, review_summary};
 pub use score::{Score, reset_score, score};
 pub use seats::{Seat, Seats};

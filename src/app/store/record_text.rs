@@ -1,7 +1,7 @@
 //! A record as stored text. Reading replays it through the rules, so no text can make an illegal game.
 
 use super::{
-    fields::{Fields, fingerprint},
+    fields::Fields,
     record::{Counting, GameKey, Help, Maker, Record},
     seats::{Seat, Seats},
 };
@@ -116,15 +116,5 @@ impl Record {
             record.counting = Counting::Carried;
         }
         Some(record)
-    }
-
-    /// Where the review of these moves is kept. Games with the same moves share one.
-    pub fn review_key(&self) -> String {
-        let mut game = Fields::default();
-        game.add("variant", &self.variant())
-            .add("first", &self.start().turn())
-            .add("position", &self.start())
-            .add_cells("moves", &self.moves());
-        format!("review.{:x}", fingerprint(&game.0))
     }
 }

@@ -7,6 +7,7 @@ mod input;
 mod matches;
 mod perft;
 mod play;
+mod review;
 mod rules;
 
 pub(super) use {
@@ -17,6 +18,7 @@ pub(super) use {
     matches::{Entrant, Match},
     perft::Perft,
     play::Play,
+    review::Review,
     rules::Rules,
 };
 
@@ -52,6 +54,8 @@ pub(super) enum Command {
     /// Show the value of every legal move
     #[command(alias = "analyse")]
     Analyze(Analyze),
+    /// Judge every move of a game, and say why the mistakes were mistakes
+    Review(Review),
     /// Play two levels or programs against each other, and give the Elo difference
     Match(Match),
     /// Count the sequences of moves of one length

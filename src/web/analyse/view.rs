@@ -80,6 +80,7 @@ fn controls(ui: &Ui, view: &AnalyseView) -> Vec<Html> {
         Controls::Guide {
             is_at_mistake,
             has_tried,
+            better,
         } => {
             let done = Button::new("Done", ui.on(Command::Leave));
             if !is_at_mistake {
@@ -93,7 +94,10 @@ fn controls(ui: &Ui, view: &AnalyseView) -> Vec<Html> {
                     next,
                 ),
             };
-            let better = Button::new("Show better", ui.on(Action::ShowBetter));
+            let better = match better {
+                Some(_) => Button::new("Why?", ui.on(Command::Why(better))),
+                None => Button::new("Show better", ui.on(Action::ShowBetter)),
+            };
             vec![done.view(), better.view(), retry.view(), next.view()]
         }
     }
