@@ -2,7 +2,7 @@
 
 use super::common::{Command, Request, Sheet};
 use super::store::{Preference, Write};
-use super::{analyse, games, notice::Notice, play};
+use super::{analyse, games, notice::Notice, play, puzzles};
 use crate::protocol::wire::Answer;
 
 /// The places, in the order of their tabs.
@@ -10,17 +10,19 @@ use crate::protocol::wire::Answer;
 pub enum Destination {
     #[default]
     Play,
+    Puzzles,
     Analyse,
     Games,
 }
 
 impl Destination {
-    pub const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Games];
+    pub const ALL: &[Self] = &[Self::Play, Self::Puzzles, Self::Analyse, Self::Games];
 
     /// Its name in addresses and stored keys, and on its tab.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Play => ("play", "Play"),
+            Self::Puzzles => ("puzzles", "Puzzles"),
             Self::Analyse => ("analyse", "Analyse"),
             Self::Games => ("games", "Games"),
         }
@@ -47,6 +49,7 @@ pub enum Action {
     /// For whichever place is on show.
     Command(Command),
     Play(play::Action),
+    Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
     Go(Destination),
@@ -91,6 +94,7 @@ macro_rules! action_from {
 action_from!(
     Command(Command),
     Play(play::Action),
+    Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
     Request(Request),

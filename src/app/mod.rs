@@ -9,6 +9,7 @@ mod engine_link;
 pub mod games;
 mod notice;
 pub mod play;
+pub mod puzzles;
 mod root;
 mod storage;
 pub mod store;

@@ -8,6 +8,7 @@ use super::{
     games::Games,
     notice::Notice,
     play::Play,
+    puzzles::Puzzles,
     storage::{self, Storage, tab_key},
     store::{Flag, Preference, Record, Seats},
 };
@@ -19,6 +20,7 @@ use std::mem;
 pub struct App {
     pub context: Context,
     pub play: Play,
+    pub puzzles: Puzzles,
     pub analyse: Analyse,
     pub games: Games,
     shown: Destination,
@@ -48,6 +50,7 @@ impl App {
         let imported = storage::import_format_1(&mut context.store, storage, was_format_1);
         let mut app = Self {
             play: Play::new(&context),
+            puzzles: Puzzles::default(),
             analyse: Analyse::default(),
             games: Games::default(),
             context,
@@ -124,6 +127,7 @@ impl App {
                 return place.command(command, context);
             }
             Action::Play(action) => return self.play.update(action, context),
+            Action::Puzzles(action) => return self.puzzles.update(action, context),
             Action::Analyse(action) => return self.analyse.update(action, context),
             Action::Games(action) => return self.games.update(action, context),
             Action::Request(request) => return Some(request),
@@ -245,6 +249,7 @@ impl App {
     fn place(&mut self, destination: Destination) -> (&mut dyn Place, &mut Context) {
         let place: &mut dyn Place = match destination {
             Destination::Play => &mut self.play,
+            Destination::Puzzles => &mut self.puzzles,
             Destination::Analyse => &mut self.analyse,
             Destination::Games => &mut self.games,
         };
@@ -309,6 +314,7 @@ impl App {
     pub fn address(&self) -> String {
         let place: &dyn Place = match self.shown {
             Destination::Play => return String::new(),
+            Destination::Puzzles => &self.puzzles,
             Destination::Analyse => &self.analyse,
             Destination::Games => &self.games,
         };

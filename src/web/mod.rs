@@ -13,6 +13,7 @@ mod notices;
 mod page;
 mod parts;
 mod play;
+mod puzzles;
 mod settings;
 mod table;
 mod ui;

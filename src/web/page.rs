@@ -7,7 +7,7 @@ use super::{
     host::Host,
     masthead, notices,
     parts::{On, element, fragment, sheet, tag},
-    play, settings,
+    play, puzzles, settings,
     ui::Ui,
 };
 use crate::app::{Action, Destination, common::Sheet};
@@ -44,6 +44,7 @@ impl Component for Page {
         let ui = &Ui { app, send };
         let place = match app.shown() {
             Destination::Play => play::view(ui),
+            Destination::Puzzles => puzzles::view(ui),
             Destination::Analyse => analyse::view(ui),
             Destination::Games => games::view(ui),
         };
@@ -84,6 +85,7 @@ fn dialog(ui: &Ui) -> Html {
         let (title, body) = match shown {
             Sheet::Settings => settings::sheet(ui),
             Sheet::Players => play::players_sheet(ui),
+            Sheet::Themes => puzzles::themes_sheet(ui),
             Sheet::Open => analyse::open_sheet(ui),
             Sheet::Share => analyse::share_sheet(ui),
             Sheet::Move => analyse::move_sheet(ui),

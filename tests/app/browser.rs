@@ -20,11 +20,15 @@ impl Browser {
     /// The time, which moves on a little at each look.
     pub fn now(&self) -> u64 {
         self.wait(10);
-        NOW + self.ticks.get()
+        NOW.wrapping_add(self.ticks.get())
     }
 
     pub fn wait(&self, millis: u64) {
-        self.ticks.set(self.ticks.get() + millis);
+        self.ticks.set(self.ticks.get().wrapping_add(millis));
+    }
+
+    pub fn set_clock(&self, time: u64) {
+        self.ticks.set(time.wrapping_sub(NOW));
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "page", feature = "engine"))]
 
 mod browser;
+mod daily;
 mod editor;
 mod engine_link;
 mod format_1;
@@ -9,6 +10,7 @@ mod games;
 mod hints;
 mod links;
 mod playing;
+mod puzzles;
 mod random_tabs;
 mod review;
 mod saving;

@@ -49,6 +49,7 @@ pub enum EngineHealth {
 pub enum Sheet {
     Settings,
     Players,
+    Themes,
     Open,
     Share,
     Move,

@@ -1,6 +1,7 @@
 //! Filling a file with puzzles, at most one from each of the engine's games.
 
 use super::classes::{Class, QUOTAS};
+use super::file;
 use super::lines::Lines;
 use super::{difficulty, finding};
 use crate::coach::{Puzzle, themes};
@@ -29,7 +30,7 @@ pub struct Mine {
 
 impl Mine {
     pub fn run(self) -> Result<()> {
-        let known = self.file.exists().then(|| super::load(&self.file));
+        let known = self.file.exists().then(|| file::load(&self.file));
         let mut puzzles = known.transpose()?.unwrap_or_default();
         let mut engine = Engine::new();
         for (variant, quotas) in QUOTAS {
@@ -43,7 +44,7 @@ impl Mine {
         }
         bar.finish_and_clear();
         say!("{} puzzles", puzzles.len());
-        super::save(&puzzles, &self.file)
+        file::save(&puzzles, &self.file)
     }
 
     fn fill(
@@ -77,7 +78,7 @@ impl Mine {
             {
                 wanted[class as usize] -= 1;
                 puzzles.push(puzzle);
-                super::save(puzzles, &self.file)?;
+                file::save(puzzles, &self.file)?;
                 bar.inc(1);
             }
         }

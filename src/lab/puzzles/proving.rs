@@ -1,5 +1,6 @@
 //! What makes a puzzle sound.
 
+use super::file;
 use super::lines::Lines;
 use crate::coach::{Goal, Puzzle, is_obvious, themes};
 use crate::engine::Engine;
@@ -23,7 +24,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<()> {
-        let puzzles = super::load(&self.file)?;
+        let puzzles = file::load(&self.file)?;
         let (mut engine, mut lines, mut proven) = (Engine::new(), Lines::default(), 0);
         let bar = crate::lab::progress(puzzles.len(), "puzzles")?;
         for (index, puzzle) in bar.wrap_iter(puzzles.iter().enumerate()) {
