@@ -109,7 +109,7 @@ fn the_next_game_follows_both_settings() {
 fn a_new_game_says_where_the_last_one_went_and_can_be_undone() {
     let mut tab = Tab::new();
     assert_eq!(tab.press("11 22").act(Action::NewGame).moves(), "");
-    assert_eq!(tab.undo_toast().moves(), "11 22");
+    assert_eq!(tab.act(Action::NewGame).undo_toast().moves(), "11 22");
 }
 
 #[test]

@@ -28,7 +28,7 @@ const SEATS: [Seat; 4] = [
 #[derive(Clone, Debug)]
 enum Event {
     Act(Action),
-    StorageEvent,
+    HearOthers,
     Reload,
     ReplaceTab,
 }
@@ -101,7 +101,7 @@ impl Monkey {
                 .rev()
                 .nth(self.random.random_range(0..3))?
                 .clone(),
-            60..68 => return Some(Event::StorageEvent),
+            60..68 => return Some(Event::HearOthers),
             68..70 => return Some(Event::Reload),
             70 => return Some(Event::ReplaceTab),
             71..74 => Command::Undo.into(),
@@ -123,7 +123,9 @@ fn stored(browser: &Browser) -> Store {
 }
 
 /// All that a finished game is.
-fn results(store: &Store) -> Vec<(u64, Vec<Cell>, Variant, Option<Seats>, Counting)> {
+type Finished = (u64, Vec<Cell>, Variant, Option<Seats>, Counting);
+
+fn results(store: &Store) -> Vec<Finished> {
     let finished = store.games().iter().filter(|it| it.outcome().is_some());
     finished
         .map(|it| {
@@ -220,7 +222,7 @@ fn run(seed: u64, links: &[String], seen: &mut Seen) {
     let browser = Browser::default();
     let mut tabs = [(); 3].map(|()| Tab::open(&browser, ""));
     let (mut ledger, mut ended, mut before) = (Ledger::new(), HashSet::new(), stored(&browser));
-    let mut last = (0, Event::StorageEvent);
+    let mut last = (0, Event::HearOthers);
     for step in 0..STEPS_PER_SEED {
         let index = if monkey.random.random_bool(0.7) {
             last.0
@@ -238,7 +240,7 @@ fn run(seed: u64, links: &[String], seen: &mut Seen) {
         note_level_move(tab, event, &mut ledger);
         match event {
             Event::Act(action) => _ = tab.act(action.clone()),
-            Event::StorageEvent => _ = tab.refresh(),
+            Event::HearOthers => _ = tab.refresh(),
             Event::Reload => assert_eq!(tab.refresh().moves(), tab.reload().moves(), "{place}"),
             Event::ReplaceTab => *tab = tab.beside(),
         }

@@ -193,7 +193,8 @@ impl Play {
     fn new_game(&mut self, seats: Seats, context: &mut Context) {
         let record = self.record();
         if record.is_blank() {
-            return;
+            // The second of a double press must not take the offer away.
+            return self.offer_resume(context);
         }
         let (starter, next_game) = (record.start().starter(), context.store.next_game());
         let starter = (record.outcome()).map_or(starter, |it| next_game.starter(starter, it));
@@ -210,6 +211,10 @@ impl Play {
         let in_progress = leaving.in_progress();
         *leaving = table;
         self.put_aside = in_progress.or(self.put_aside);
+        self.offer_resume(context);
+    }
+
+    fn offer_resume(&self, context: &mut Context) {
         if let Some(key) = self.put_aside {
             let resume = ("Resume it", Request::Resume(key));
             context.tell("Your game is kept under Games.", Some(resume));
