@@ -2,7 +2,7 @@
 
 use super::common::{Command, Request, Sheet};
 use super::store::{Preference, Write};
-use super::{analyse, games, notice::Notice, play, puzzles};
+use super::{analyse, friend, games, notice::Notice, play, puzzles};
 use crate::protocol::wire::Answer;
 
 /// The places, in the order of their tabs.
@@ -10,18 +10,40 @@ use crate::protocol::wire::Answer;
 pub enum Destination {
     #[default]
     Play,
+    /// A game by link, which takes Play's board and tab while it is open.
+    Friend,
     Puzzles,
     Analyse,
     Games,
 }
 
 impl Destination {
-    pub const ALL: &[Self] = &[Self::Play, Self::Puzzles, Self::Analyse, Self::Games];
+    pub const ALL: &[Self] = &[
+        Self::Play,
+        Self::Friend,
+        Self::Puzzles,
+        Self::Analyse,
+        Self::Games,
+    ];
+
+    pub fn tabs() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|&it| it == it.tab())
+    }
+
+    /// The place whose tab it shows under.
+    pub fn tab(self) -> Self {
+        if self == Self::Friend {
+            Self::Play
+        } else {
+            self
+        }
+    }
 
     /// Its name in addresses and stored keys, and on its tab.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Play => ("play", "Play"),
+            Self::Friend => ("friend", "Play"),
             Self::Puzzles => ("puzzles", "Puzzles"),
             Self::Analyse => ("analyse", "Analyse"),
             Self::Games => ("games", "Games"),
@@ -49,6 +71,7 @@ pub enum Action {
     /// For whichever place is on show.
     Command(Command),
     Play(play::Action),
+    Friend(friend::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
@@ -94,6 +117,7 @@ macro_rules! action_from {
 action_from!(
     Command(Command),
     Play(play::Action),
+    Friend(friend::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),

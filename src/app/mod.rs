@@ -6,6 +6,7 @@ mod action;
 pub mod analyse;
 pub mod common;
 mod engine_link;
+pub mod friend;
 pub mod games;
 mod notice;
 pub mod play;

@@ -2,12 +2,13 @@
 
 use super::{
     action::{Action, Destination},
-    analyse::Analyse,
+    analyse::{self, Analyse},
     common::{Context, Effect, EngineHealth, Opening, Place, Request},
     engine_link::EngineLink,
+    friend::{self, Friend},
     games::Games,
     notice::Notice,
-    play::Play,
+    play::{self, Play},
     puzzles::Puzzles,
     storage::{self, Storage, tab_key},
     store::{Flag, Preference, Record, Seats},
@@ -20,6 +21,7 @@ use std::mem;
 pub struct App {
     pub context: Context,
     pub play: Play,
+    pub friend: Friend,
     pub puzzles: Puzzles,
     pub analyse: Analyse,
     pub games: Games,
@@ -50,6 +52,7 @@ impl App {
         let imported = storage::import_format_1(&mut context.store, storage, was_format_1);
         let mut app = Self {
             play: Play::new(&context),
+            friend: Friend::default(),
             puzzles: Puzzles::default(),
             analyse: Analyse::default(),
             games: Games::default(),
@@ -126,8 +129,17 @@ impl App {
                 let (place, context) = self.place(self.shown);
                 return place.command(command, context);
             }
-            Action::Play(action) => return self.play.update(action, context),
+            Action::Play(action) => {
+                if matches!(action, play::Action::Switch(_)) {
+                    self.friend.close(context);
+                }
+                return self.play.update(action, context);
+            }
+            Action::Friend(action) => return self.friend.update(action, context),
             Action::Puzzles(action) => return self.puzzles.update(action, context),
+            Action::Analyse(analyse::Action::Paste(text, _)) if friend::is_link(&text) => {
+                return Some(Request::Address(text));
+            }
             Action::Analyse(action) => return self.analyse.update(action, context),
             Action::Games(action) => return self.games.update(action, context),
             Action::Request(request) => return Some(request),
@@ -174,11 +186,18 @@ impl App {
         let context = &mut self.context;
         match request {
             Request::Play { record, hints } => {
+                self.friend.close(context);
                 self.play.open(*record, hints, context);
                 self.go(Destination::Play);
             }
             Request::Resume(key) => {
-                self.play.resume(key, context);
+                match context.store.game(key).filter(|it| it.friend().is_some()) {
+                    Some(game) => self.friend.show(game.clone()),
+                    None => {
+                        self.friend.close(context);
+                        self.play.resume(key, context);
+                    }
+                }
                 self.go(Destination::Play);
             }
             Request::Analyse(opening) => {
@@ -198,8 +217,19 @@ impl App {
 
     /// Goes to a place by its tab or its address, with nothing to open there.
     fn visit(&mut self, destination: Destination) {
-        if destination == Destination::Analyse && self.analyse.lags_behind(&self.play.opening()) {
-            self.grant(Request::AnalyseGameInPlay);
+        if destination == Destination::Analyse {
+            let opening = match self.friend.record() {
+                Some(_) => self.friend.opening(),
+                None => Some(self.play.opening()),
+            };
+            match opening {
+                Some(opening) if self.analyse.lags_behind(&opening) => self.grant(opening.into()),
+                None if self.shown == Destination::Friend => {
+                    let words = "Your game by link stays out of Analyse until it ends.";
+                    self.context.tell(words, None);
+                }
+                _ => {}
+            }
         }
         self.go(destination);
     }
@@ -213,6 +243,13 @@ impl App {
     }
 
     fn open_address(&mut self, fragment: &str) -> Option<Request> {
+        if friend::is_link(fragment) {
+            let fault = self.friend.open_link(fragment, &mut self.context).err();
+            let cause = fault.map_or("", friend::BadLink::cause).to_owned();
+            self.show_notice(Notice::BadLink(cause), fault.is_some());
+            self.go(Destination::Play);
+            return None;
+        }
         let name = fragment
             .trim_start_matches('#')
             .trim_end_matches(['.', ',', ')', '/']);
@@ -249,6 +286,7 @@ impl App {
     fn place(&mut self, destination: Destination) -> (&mut dyn Place, &mut Context) {
         let place: &mut dyn Place = match destination {
             Destination::Play => &mut self.play,
+            Destination::Friend => &mut self.friend,
             Destination::Puzzles => &mut self.puzzles,
             Destination::Analyse => &mut self.analyse,
             Destination::Games => &mut self.games,
@@ -267,6 +305,7 @@ impl App {
 
     /// Sets the engine to work, and gathers the effects of whatever has changed.
     fn settle(&mut self) -> Vec<Effect> {
+        self.share_play_tab();
         let may_think = !self.is_hidden && self.context.engine_works();
         match self.shown {
             _ if !may_think => {}
@@ -300,6 +339,17 @@ impl App {
         effects
     }
 
+    /// Play's tab shows the game by link while one is open, with that variant's board behind it.
+    fn share_play_tab(&mut self) {
+        if self.shown.tab() == Destination::Play {
+            self.shown = Destination::Play;
+            if let Some(game) = self.friend.record() {
+                self.shown = Destination::Friend;
+                (self.play).update(play::Action::Switch(game.variant()), &mut self.context);
+            }
+        }
+    }
+
     /// Shows `notice` in place of any other of its kind, or takes that kind away.
     fn show_notice(&mut self, notice: Notice, is_shown: bool) {
         (self.notices).retain(|it| mem::discriminant(it) != mem::discriminant(&notice));
@@ -313,7 +363,7 @@ impl App {
     /// The fragment that the address should have, from its `#`.
     pub fn address(&self) -> String {
         let place: &dyn Place = match self.shown {
-            Destination::Play => return String::new(),
+            Destination::Play | Destination::Friend => return String::new(),
             Destination::Puzzles => &self.puzzles,
             Destination::Analyse => &self.analyse,
             Destination::Games => &self.games,

@@ -135,12 +135,16 @@ impl Host {
         }
     }
 
+    fn refresh(self: &Rc<Self>) {
+        let effects = self.app.borrow_mut().refresh(&BrowserStorage, dom::now());
+        self.carry_out(effects);
+    }
+
     fn refresh_soon(self: &Rc<Self>) {
         let host = Rc::clone(self);
         let refresh = move || {
             host.refreshing.take();
-            let effects = host.app.borrow_mut().refresh(&BrowserStorage, dom::now());
-            host.carry_out(effects);
+            host.refresh();
             host.keep_up(true);
         };
         let waiting = self.refreshing.take();
@@ -159,7 +163,12 @@ impl Host {
         };
         let window = dom::window();
         on(&window, "hashchange", |host, _| {
-            host.send(Action::Address(dom::fragment()))
+            // A friend's link is held against every stored game, as it stands now.
+            host.refresh();
+            while !host.app().context.store.is_whole() {
+                host.refresh();
+            }
+            host.send(Action::Address(dom::fragment()));
         });
         on(&window, "storage", |host, _| host.refresh_soon());
         // A frozen tab misses storage events.

@@ -18,14 +18,14 @@ fn tab(ui: &Ui, destination: Destination) -> Html {
     }));
     tag("a", "")
         .set("href", &format!("#{name}"))
-        .set_if(destination == ui.app.shown(), "aria-current", "page")
+        .set_if(destination == ui.app.shown().tab(), "aria-current", "page")
         .on(On::onclick, go)
         .text(title)
 }
 
 pub fn view(ui: &Ui) -> Html {
     let logo = tag("img", "").set("src", "icon.svg").set("role", "none");
-    let tabs = Destination::ALL.iter().map(|&it| tab(ui, it)).collect();
+    let tabs = Destination::tabs().map(|it| tab(ui, it)).collect();
     let settings = Button::new(
         "Settings and help",
         ui.on(Action::Sheet(Some(Sheet::Settings))),

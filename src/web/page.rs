@@ -3,7 +3,7 @@
 use super::{
     analyse, board,
     browser::dom,
-    games,
+    friend, games,
     host::Host,
     masthead, notices,
     parts::{On, element, fragment, sheet, tag},
@@ -44,11 +44,12 @@ impl Component for Page {
         let ui = &Ui { app, send };
         let place = match app.shown() {
             Destination::Play => play::view(ui),
+            Destination::Friend => friend::view(ui),
             Destination::Puzzles => puzzles::view(ui),
             Destination::Analyse => analyse::view(ui),
             Destination::Games => games::view(ui),
         };
-        let main = tag("main", "").key(app.shown().names().0);
+        let main = tag("main", "").key(app.shown().tab().names().0);
         let toast = notices::toast(ui, app.context.sheet.is_none());
         let parts = vec![
             masthead::view(ui),
@@ -85,6 +86,8 @@ fn dialog(ui: &Ui) -> Html {
         let (title, body) = match shown {
             Sheet::Settings => settings::sheet(ui),
             Sheet::Players => play::players_sheet(ui),
+            Sheet::Invitation => friend::invitation_sheet(ui),
+            Sheet::Friend => friend::game_sheet(ui),
             Sheet::Themes => puzzles::themes_sheet(ui),
             Sheet::Open => analyse::open_sheet(ui),
             Sheet::Share => analyse::share_sheet(ui),

@@ -11,7 +11,7 @@ use ninefold::{Level, Player};
 
 #[test]
 fn every_place_has_an_address_that_leads_back_to_it() {
-    for &destination in Destination::ALL {
+    for destination in Destination::tabs() {
         let address = Tab::new().act(Action::Go(destination)).address();
         assert_eq!(Tab::at(&address).shown(), destination);
         let named = format!("#{}", destination.names().0);

@@ -6,6 +6,7 @@ mod daily;
 mod editor;
 mod engine_link;
 mod format_1;
+mod friend;
 mod games;
 mod hints;
 mod links;

@@ -208,10 +208,11 @@ impl Tab {
         self.play.view(&self.context)
     }
 
-    /// Analyse's if that is on show, and else Play's.
+    /// That of the place on show, or else Play's.
     pub fn scene(&self) -> Scene {
         match self.shown() {
             Destination::Analyse => self.analyse.view(&self.context).scene,
+            Destination::Friend => self.friend.view(&self.context, "").unwrap().scene,
             _ => self.view().scene,
         }
     }

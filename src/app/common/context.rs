@@ -49,6 +49,8 @@ pub enum EngineHealth {
 pub enum Sheet {
     Settings,
     Players,
+    Invitation,
+    Friend,
     Themes,
     Open,
     Share,

@@ -1,6 +1,6 @@
 //! The sentences that more than one place says. `you` is the side to call "you", if any.
 
-use crate::app::store::{Seat, Seats};
+use crate::app::store::{Record, Seat, Seats};
 use crate::coach::{Standing, places};
 use crate::protocol::{Level, Verdict};
 use crate::rules::{
@@ -63,8 +63,14 @@ pub fn player(side: Player, seats: Seats, variant: Variant) -> String {
     match seats.of(side) {
         Seat::Computer(computer) => level(computer, variant),
         Seat::Person if seats.you().is_some() => "You".to_owned(),
-        Seat::Person => side.to_string(),
+        Seat::Person | Seat::Friend => side.to_string(),
     }
+}
+
+/// The friend's name in a game by link, or `nameless` if none was given.
+pub fn friend<'a>(game: &'a Record, nameless: &'a str) -> &'a str {
+    let name = game.friend().map(|side| game.remote.name(side));
+    name.filter(|it| !it.is_empty()).unwrap_or(nameless)
 }
 
 /// "1 move", "2 moves".

@@ -6,12 +6,13 @@ use crate::rules::{Outcome, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Unfinished,
-    /// By the person, against the computer.
+    /// By the person, against the computer or a friend by link.
     Won,
     Lost,
     Drawn,
     /// Finished or not, between two people.
     TwoPeople,
+    ByLink,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,12 +22,13 @@ pub struct Filter {
 }
 
 impl Ending {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Unfinished,
         Self::Won,
         Self::Lost,
         Self::Drawn,
         Self::TwoPeople,
+        Self::ByLink,
     ];
 
     pub fn title(self) -> &'static str {
@@ -36,6 +38,7 @@ impl Ending {
             Self::Lost => "You lost",
             Self::Drawn => "Drawn",
             Self::TwoPeople => "Two people",
+            Self::ByLink => "By link",
         }
     }
 
@@ -48,6 +51,7 @@ impl Ending {
             Self::Lost => you.is_some_and(|you| is_won_by(you.other())),
             Self::Drawn => record.outcome() == Some(Outcome::Draw),
             Self::TwoPeople => record.players() == Some(Seats::default()),
+            Self::ByLink => record.friend().is_some(),
         }
     }
 }

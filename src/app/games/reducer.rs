@@ -10,7 +10,7 @@ pub(super) const PAGE: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// An unfinished game goes to Play, and a finished one to Analyse.
+    /// An unfinished game or one by link goes to Play, and any other to Analyse.
     Open(GameKey),
     Delete(GameKey),
     Undelete(GameKey),
@@ -39,8 +39,8 @@ impl Games {
             Action::Open(key) => {
                 let record = store.game(key)?;
                 return Some(match record.outcome() {
-                    None => Request::Resume(key),
-                    Some(_) => Opening::of_game(record).into(),
+                    Some(_) if record.friend().is_none() => Opening::of_game(record).into(),
+                    _ => Request::Resume(key),
                 });
             }
             Action::Delete(key) => {

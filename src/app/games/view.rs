@@ -5,8 +5,8 @@ use super::{
     reducer::{Games, PAGE},
 };
 use crate::app::common::{Context, words};
-use crate::app::store::{Counting, GameKey, Record, Seats};
-use crate::rules::{Outcome, Player, Position};
+use crate::app::store::{Counting, GameKey, Post, Record, Seats};
+use crate::rules::{Board, Outcome, Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -62,6 +62,8 @@ fn row(record: &Record, is_deleted: bool) -> Row {
         words::count(record.ply(), "move")
     );
     for (holds, remark) in [
+        (record.friend().is_some(), "by link"),
+        (record.remote.post == Post::Unsent, "not sent yet"),
         (record.help.hints, "with hints"),
         (record.help.undo, "with undo"),
         (record.help.rule_changed, "rule changed"),
@@ -89,7 +91,15 @@ fn heading(record: &Record) -> String {
     };
     let name = |side| words::player(side, seats, record.variant());
     let first = seats.you().unwrap_or(Player::X);
-    let (one, other) = (name(first), name(first.other()));
+    let (one, mut other) = (name(first), name(first.other()));
+    if let Some(side) = record.friend() {
+        words::friend(record, "your friend").clone_into(&mut other);
+        match (record.outcome(), record.position().turn() == side) {
+            (None, true) => return format!("{}'s turn", words::friend(record, "Your friend")),
+            (None, false) => return format!("Your turn against {other}"),
+            _ => {}
+        }
+    }
     match (record.outcome(), seats == Seats::default()) {
         (None, true) => "Unfinished".to_owned(),
         (None, false) => format!("Unfinished: {one} against {other}"),

@@ -4,7 +4,7 @@ use super::reducer::{Play, next_level};
 use crate::app::common::{Context, Scene, WhyStep, words};
 use crate::app::store::{Counting, Flag, Score, Seats, score};
 use crate::coach::Standing;
-use crate::rules::{Board, Cell, Player, Variant};
+use crate::rules::{Board, Player, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -43,8 +43,6 @@ pub struct PlayView {
     pub scene: Scene,
     pub can_undo: bool,
     pub controls: Controls,
-    /// The moves on the board, each with its player.
-    pub moves: Vec<(Cell, Player)>,
 }
 
 impl Play {
@@ -59,8 +57,6 @@ impl Play {
             },
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
-        let first = record.start().turn();
-        let players = [first, first.other()].into_iter().cycle();
         PlayView {
             variant,
             seats: record.seats,
@@ -76,7 +72,6 @@ impl Play {
             scene: self.scene(context),
             can_undo: self.undone(context).is_some(),
             controls: self.controls(context),
-            moves: record.moves().into_iter().zip(players).collect(),
         }
     }
 

@@ -185,6 +185,9 @@ fn read((key, text): &(String, String)) -> Option<Record> {
 /// differ they are two games. Otherwise the one that got further stands for both, and one that
 /// the carried totals count keeps its twin out of the score.
 fn stands_for(one: &Record, other: &Record) -> bool {
-    let rank = |it: &Record| (it.ply(), it.counting == Counting::Carried, it.key.revision);
+    let rank = |it: &Record| {
+        let is_carried = it.counting == Counting::Carried;
+        (it.ply(), it.remote.words, is_carried, it.key.revision)
+    };
     rank(one) > rank(other) && other.is_continued_by(one)
 }

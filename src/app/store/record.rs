@@ -1,6 +1,9 @@
 //! A game, with who made each move and what helped them.
 
-use super::seats::{Seat, Seats};
+use super::{
+    remote::{Remote, Word},
+    seats::{Seat, Seats},
+};
 use crate::game::Tree;
 use crate::rules::{Board, Cell, IllegalMove, Outcome, Player, Position, Setup, Variant};
 
@@ -50,6 +53,8 @@ pub struct Record {
     pub counting: Counting,
     /// Milliseconds since 1970 at its latest new move.
     pub time: u64,
+    /// Empty unless one seat is a friend's.
+    pub remote: Remote,
     start: Position,
     /// Those on the board, then those taken back.
     line: Vec<(Cell, Maker)>,
@@ -92,6 +97,7 @@ impl Record {
             help: Help::default(),
             counting: Counting::Scored,
             time: 0,
+            remote: Remote::default(),
             start,
             line: Vec::new(),
             ply: 0,
@@ -119,8 +125,9 @@ impl Record {
         self.start.variant()
     }
 
+    /// The board's result, or else that of a resignation or an agreed draw.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome()
+        self.position.outcome().or_else(|| self.outcome_by_word())
     }
 
     /// How many moves are on the board.
@@ -206,6 +213,11 @@ impl Record {
         Ok(())
     }
 
+    /// Makes a move for whoever has the seat of the side to move.
+    pub fn play_in_turn(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.play(cell, Maker::Seat(self.seats.of(self.position.turn())))
+    }
+
     /// The two Ultimates allow the same moves, so a game can change between them.
     pub fn change_rule(&mut self, variant: Variant) {
         let mut setup = Setup::from(&self.start);
@@ -238,5 +250,44 @@ impl Record {
             && self.counting == Counting::Scored
             && self.is_played_from_the_start()
             && self.players().is_some()
+            && self.friend().is_none()
+    }
+}
+
+/// A game by link.
+impl Record {
+    /// The friend's side, in a game by link.
+    pub fn friend(&self) -> Option<Player> {
+        (Player::ALL.into_iter()).find(|&side| self.seats.of(side) == Seat::Friend)
+    }
+
+    /// The first count of moves, from `ply` on, at which it is `side`'s turn.
+    pub fn next_turn(&self, side: Player, ply: usize) -> usize {
+        ply + usize::from((side == self.start().turn()) != ply.is_multiple_of(2))
+    }
+
+    /// Whether `side` had offered a draw that the other could accept after `ply` moves: an offer
+    /// stands until its receiver moves.
+    pub fn offers_draw(&self, side: Player, ply: usize) -> bool {
+        matches!(self.remote.word(side), Some(Word::Draw(made)) if ply <= self.next_turn(side.other(), made))
+    }
+
+    pub fn has_resigned(&self, side: Player) -> bool {
+        matches!(self.remote.word(side), Some(Word::Resign(_)))
+    }
+
+    /// The result that the players' words give. It does not depend on the order in which links
+    /// arrive, so both get the same one when their links cross.
+    fn outcome_by_word(&self) -> Option<Outcome> {
+        let resigned = Player::ALL.map(|side| self.has_resigned(side));
+        match (resigned, self.remote.words) {
+            ([true, true], _) => Some(Outcome::Draw),
+            ([true, false], _) => Some(Outcome::Win(Player::O)),
+            ([false, true], _) => Some(Outcome::Win(Player::X)),
+            (_, [Some(Word::Draw(x)), Some(Word::Draw(o))]) => (self.offers_draw(Player::X, o)
+                && self.offers_draw(Player::O, x))
+            .then_some(Outcome::Draw),
+            _ => None,
+        }
     }
 }

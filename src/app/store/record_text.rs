@@ -3,6 +3,7 @@
 use super::{
     fields::Fields,
     record::{Counting, GameKey, Help, Maker, Record},
+    remote::Remote,
     seats::{Seat, Seats},
 };
 use crate::notation::Reader;
@@ -35,6 +36,7 @@ impl Maker {
         match self {
             Self::Given => 'g',
             Self::Seat(Seat::Person) => 'p',
+            Self::Seat(Seat::Friend) => 'f',
             Self::Seat(Seat::Computer(level)) => char::from(b'0' + level.rung() % 10),
         }
     }
@@ -43,6 +45,7 @@ impl Maker {
         Some(Self::Seat(match letter {
             b'g' => return Some(Self::Given),
             b'p' => Seat::Person,
+            b'f' => Seat::Friend,
             b'0' => Seat::Computer(Level::Best),
             digit => Seat::Computer(Level::from_rung(digit.wrapping_sub(b'0'))?),
         }))
@@ -77,6 +80,7 @@ impl Record {
         ] {
             fields.add_if(is_set, name, &1);
         }
+        self.remote.write(&mut fields);
         fields.0
     }
 
@@ -104,6 +108,9 @@ impl Record {
         }
         record.key = key;
         record.time = fields.number("time")?;
+        if record.friend().is_some() {
+            record.remote = Remote::read(&fields)?;
+        }
         record.paused = fields.has("paused");
         record.help = Help {
             hints: fields.has("hints"),

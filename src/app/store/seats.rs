@@ -8,24 +8,31 @@ pub enum Seat {
     #[default]
     Person,
     Computer(Level),
+    /// A person elsewhere, whose moves come by link.
+    Friend,
 }
 
 impl Seat {
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "person" => Some(Self::Person),
+            "friend" => Some(Self::Friend),
             level => level.parse().ok().map(Self::Computer),
         }
     }
 
     /// The name in saved data and form values.
     pub fn name(self) -> &'static str {
-        self.level().map_or("person", Level::name)
+        match self {
+            Self::Person => "person",
+            Self::Computer(level) => level.name(),
+            Self::Friend => "friend",
+        }
     }
 
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Friend => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -41,6 +48,11 @@ impl Seats {
     /// A person on `side` against the computer.
     pub fn against(level: Level, side: Player) -> Self {
         Self::default().with(side.other(), Seat::Computer(level))
+    }
+
+    /// A person on `side` against a friend by link.
+    pub fn by_link(side: Player) -> Self {
+        Self::default().with(side.other(), Seat::Friend)
     }
 
     /// Reads what [`Seats::name`] writes.
@@ -81,7 +93,11 @@ impl Seats {
 
     /// The side that the page calls "You".
     pub fn you(self) -> Option<Player> {
-        self.challenge().map(|(side, _)| side)
+        match (self.x == Seat::Person, self.o == Seat::Person) {
+            (true, false) => Some(Player::X),
+            (false, true) => Some(Player::O),
+            _ => None,
+        }
     }
 
     pub fn are_two_computers(self) -> bool {

@@ -106,7 +106,11 @@ pub fn after_paint(then: Box<dyn FnOnce()>) -> AfterPaint {
 
 /// Calls `then` with the promise's value, or with `None` if it is rejected.
 pub fn when_settled(promise: Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    spawn_local(async move { then(JsFuture::from(promise).await.ok()) });
+    on_result(promise, Box::new(|result| then(result.ok())));
+}
+
+pub fn on_result(promise: Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
+    spawn_local(async move { then(JsFuture::from(promise).await) });
 }
 
 /// The index of the option chosen in the menu with this `id`.

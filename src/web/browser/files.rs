@@ -1,7 +1,8 @@
-//! Text going to and from files and the clipboard.
+//! Text going to and from files, the clipboard and the share sheet.
 
 use super::dom;
 use gloo::events::EventListener;
+use js_sys::{Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Event, FileReader, HtmlElement, HtmlInputElement, Response, Url};
 
@@ -49,6 +50,33 @@ pub fn fetch(name: &str, then: Reception) {
         }
     };
     dom::when_settled(dom::window().fetch_with_str(&address), Box::new(read));
+}
+
+pub enum Sharing {
+    Done,
+    Cancelled,
+    /// The browser has no share sheet, or would not show it.
+    Unavailable,
+}
+
+/// Offers `link` to the system's share sheet.
+pub fn share(link: &str, then: Box<dyn FnOnce(Sharing)>) {
+    let (navigator, data) = (dom::window().navigator(), js_sys::Object::new());
+    let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into());
+    let asked = Reflect::set(&data, &"url".into(), &link.into())
+        .and_then(|_| get(&navigator, "share"))
+        .and_then(|it| it.unchecked_ref::<Function>().call1(&navigator, &data));
+    let Ok(promise) = asked else {
+        return then(Sharing::Unavailable);
+    };
+    let hear = move |result: Result<JsValue, JsValue>| {
+        then(match result.map_err(|fault| get(&fault, "name")) {
+            Ok(_) => Sharing::Done,
+            Err(Ok(name)) if name == "AbortError" => Sharing::Cancelled,
+            Err(_) => Sharing::Unavailable,
+        });
+    };
+    dom::on_result(promise.unchecked_into(), Box::new(hear));
 }
 
 /// Tells `then` whether `text` reached the clipboard. Pages served without TLS have none.

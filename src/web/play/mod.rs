@@ -3,5 +3,5 @@
 mod players;
 mod view;
 
-pub use players::sheet as players_sheet;
-pub use view::view;
+pub use players::{row as players_row, sheet as players_sheet};
+pub use view::{story, variants, view};

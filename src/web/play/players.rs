@@ -26,7 +26,11 @@ fn side(side: &Side) -> Html {
     ];
     element(
         "div",
-        &classes(&[("side", true), ("to-move", side.is_to_move)]),
+        &classes(&[
+            ("side", true),
+            ("you", side.name == "You"),
+            ("to-move", side.is_to_move),
+        ]),
         parts,
     )
 }
@@ -48,16 +52,29 @@ fn score(score: Option<Score>) -> Html {
 }
 
 pub fn strip(ui: &Ui, view: &PlayView) -> Html {
-    let (class, label, arrow) = match view.seats == Seats::default() {
-        true => ("button inviting", "Play Computer", Html::default()),
-        false => ("button", "Computer", icon(icons::DOWN)),
+    let opener = match view.seats == Seats::default() {
+        true => ("Play Computer", true, Sheet::Players),
+        false => ("Computer", false, Sheet::Players),
+    };
+    row(ui, &view.sides, view.score, opener)
+}
+
+/// The sides, then a button: its label, whether it stands out, and the sheet that it opens.
+pub fn row(
+    ui: &Ui,
+    [x, o]: &[Side; 2],
+    tally: Option<Score>,
+    (label, is_inviting, sheet): (&str, bool, Sheet),
+) -> Html {
+    let (class, arrow) = match is_inviting {
+        true => ("button inviting", Html::default()),
+        false => ("button", icon(icons::DOWN)),
     };
     let button = tag("button", class)
         .set("aria-haspopup", "dialog")
-        .on(On::onclick, ui.on(app::Action::Sheet(Some(Sheet::Players))))
+        .on(On::onclick, ui.on(app::Action::Sheet(Some(sheet))))
         .with(vec![label.into(), arrow]);
-    let [x, o] = &view.sides;
-    let sides = vec![side(x), score(view.score), side(o)];
+    let sides = vec![side(x), score(tally), side(o)];
     element(
         "div",
         "players",
@@ -142,6 +159,8 @@ pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
             Action::Seat(computers),
         ),
     ];
+    let invite = ui.on(app::Action::Sheet(Some(Sheet::Invitation)));
+    let by_link = Button::new("A friend, by link", invite);
     let menus = seats.are_two_computers().then(|| {
         element(
             "div",
@@ -160,7 +179,11 @@ pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
         sides.unwrap_or_default(),
         section(
             "Or",
-            vec![element("div", "row", others), menus.unwrap_or_default()],
+            vec![
+                by_link.view(),
+                element("div", "row", others),
+                menus.unwrap_or_default(),
+            ],
         ),
         fragment(
             is_ultimate

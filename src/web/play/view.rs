@@ -2,10 +2,12 @@
 
 use super::players;
 use crate::app::{
+    self,
     common::{Command, Step, words},
     play::{Action, Controls, PlayView},
+    store::Record,
 };
-use crate::rules::Variant;
+use crate::rules::{Board, Variant};
 use crate::web::{
     parts::{Button, Html, choices, element, fragment, move_button, numbered, section},
     settings::help,
@@ -27,7 +29,7 @@ pub fn view(ui: &Ui) -> Html {
     table.view(ui)
 }
 
-fn variants(ui: &Ui, shown: Variant) -> Html {
+pub fn variants(ui: &Ui, shown: Variant) -> Html {
     let shown = match shown {
         Variant::UltimateCount => Variant::Ultimate,
         other => other,
@@ -86,8 +88,11 @@ fn controls(ui: &Ui, view: &PlayView) -> Vec<Html> {
     }
 }
 
-fn aside(ui: &Ui, view: &PlayView) -> Html {
-    let moves = view.moves.iter().enumerate().map(|(ply, &(cell, player))| {
+/// The moves, each of which sends `show` of its number, or the rules until there is one.
+pub fn story(ui: &Ui, record: &Record, show: &dyn Fn(usize) -> app::Action) -> Html {
+    let first = record.start().turn();
+    let moves = record.moves().into_iter().enumerate().map(|(ply, cell)| {
+        let player = [first, first.other()][ply % 2];
         move_button(
             ply + 1,
             cell,
@@ -95,16 +100,20 @@ fn aside(ui: &Ui, view: &PlayView) -> Html {
             None,
             None,
             false,
-            ui.on(Action::Analyse(ply + 1)),
+            ui.on(show(ply + 1)),
         )
     });
-    let story = match view.moves.is_empty() {
-        true => help::rules(view.variant),
-        false => section(
+    match record.ply() {
+        0 => help::rules(record.variant()),
+        _ => section(
             "Moves",
             vec![element("div", "moves", numbered(moves.collect()))],
         ),
-    };
+    }
+}
+
+fn aside(ui: &Ui, view: &PlayView) -> Html {
+    let story = story(ui, ui.app.play.record(), &|ply| Action::Analyse(ply).into());
     let legend = view.hints_on.then(|| help::legend(view.variant));
     fragment(vec![story, legend.unwrap_or_default()])
 }
