@@ -2,7 +2,7 @@
 
 use super::common::{Command, Request, Sheet};
 use super::store::{Preference, Write};
-use super::{analyse, friend, games, notice::Notice, play, puzzles};
+use super::{analyse, friend, games, learn, notice::Notice, play, puzzles};
 use crate::protocol::wire::Answer;
 
 /// The places, in the order of their tabs.
@@ -12,6 +12,7 @@ pub enum Destination {
     Play,
     /// A game by link, which takes Play's board and tab while it is open.
     Friend,
+    Learn,
     Puzzles,
     Analyse,
     Games,
@@ -21,6 +22,7 @@ impl Destination {
     pub const ALL: &[Self] = &[
         Self::Play,
         Self::Friend,
+        Self::Learn,
         Self::Puzzles,
         Self::Analyse,
         Self::Games,
@@ -44,6 +46,7 @@ impl Destination {
         match self {
             Self::Play => ("play", "Play"),
             Self::Friend => ("friend", "Play"),
+            Self::Learn => ("learn", "Learn"),
             Self::Puzzles => ("puzzles", "Puzzles"),
             Self::Analyse => ("analyse", "Analyse"),
             Self::Games => ("games", "Games"),
@@ -72,6 +75,7 @@ pub enum Action {
     Command(Command),
     Play(play::Action),
     Friend(friend::Action),
+    Learn(learn::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
@@ -118,6 +122,7 @@ action_from!(
     Command(Command),
     Play(play::Action),
     Friend(friend::Action),
+    Learn(learn::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),

@@ -8,6 +8,7 @@ pub mod common;
 mod engine_link;
 pub mod friend;
 pub mod games;
+pub mod learn;
 mod notice;
 pub mod play;
 pub mod puzzles;

@@ -7,6 +7,7 @@ use super::{
     engine_link::EngineLink,
     friend::{self, Friend},
     games::Games,
+    learn::Learn,
     notice::Notice,
     play::{self, Play},
     puzzles::Puzzles,
@@ -22,6 +23,7 @@ pub struct App {
     pub context: Context,
     pub play: Play,
     pub friend: Friend,
+    pub learn: Learn,
     pub puzzles: Puzzles,
     pub analyse: Analyse,
     pub games: Games,
@@ -53,6 +55,7 @@ impl App {
         let mut app = Self {
             play: Play::new(&context),
             friend: Friend::default(),
+            learn: Learn::default(),
             puzzles: Puzzles::default(),
             analyse: Analyse::default(),
             games: Games::default(),
@@ -136,6 +139,7 @@ impl App {
                 return self.play.update(action, context);
             }
             Action::Friend(action) => return self.friend.update(action, context),
+            Action::Learn(action) => return self.learn.update(action, context),
             Action::Puzzles(action) => return self.puzzles.update(action, context),
             Action::Analyse(analyse::Action::Paste(text, _)) if friend::is_link(&text) => {
                 return Some(Request::Address(text));
@@ -198,6 +202,10 @@ impl App {
                         self.play.resume(key, context);
                     }
                 }
+                self.go(Destination::Play);
+            }
+            Request::Switch(variant) => {
+                self.apply(play::Action::Switch(variant).into());
                 self.go(Destination::Play);
             }
             Request::Analyse(opening) => {
@@ -287,6 +295,7 @@ impl App {
         let place: &mut dyn Place = match destination {
             Destination::Play => &mut self.play,
             Destination::Friend => &mut self.friend,
+            Destination::Learn => &mut self.learn,
             Destination::Puzzles => &mut self.puzzles,
             Destination::Analyse => &mut self.analyse,
             Destination::Games => &mut self.games,
@@ -364,6 +373,7 @@ impl App {
     pub fn address(&self) -> String {
         let place: &dyn Place = match self.shown {
             Destination::Play | Destination::Friend => return String::new(),
+            Destination::Learn => &self.learn,
             Destination::Puzzles => &self.puzzles,
             Destination::Analyse => &self.analyse,
             Destination::Games => &self.games,

@@ -9,6 +9,7 @@ mod friend;
 mod games;
 mod host;
 mod keys;
+mod learn;
 mod masthead;
 mod notices;
 mod page;

@@ -5,7 +5,7 @@ use super::{
     browser::dom,
     friend, games,
     host::Host,
-    masthead, notices,
+    learn, masthead, notices,
     parts::{On, element, fragment, sheet, tag},
     play, puzzles, settings,
     ui::Ui,
@@ -45,6 +45,7 @@ impl Component for Page {
         let place = match app.shown() {
             Destination::Play => play::view(ui),
             Destination::Friend => friend::view(ui),
+            Destination::Learn => learn::view(ui),
             Destination::Puzzles => puzzles::view(ui),
             Destination::Analyse => analyse::view(ui),
             Destination::Games => games::view(ui),

@@ -1,7 +1,7 @@
 //! What a view is given: the state to draw, and the way to change it.
 
 use super::parts::Handler;
-use crate::app::{Action, App};
+use crate::app::{Action, App, common::Request};
 use std::rc::Rc;
 use web_sys::Event;
 
@@ -14,6 +14,11 @@ impl Ui<'_> {
     /// A listener that sends `action`.
     pub fn on(&self, action: impl Into<Action>) -> Handler {
         self.sending(action.into())
+    }
+
+    /// A listener that goes where a link to `address` leads, as a step that Back undoes.
+    pub fn go(&self, address: &str) -> Handler {
+        self.on(Request::Address(address.to_owned()))
     }
 
     fn sending(&self, action: Action) -> Handler {

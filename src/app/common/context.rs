@@ -2,6 +2,7 @@
 
 use super::{
     hint_cache::HintCache,
+    ratings::Ratings,
     request::{Request, Toast},
 };
 use crate::app::store::{Flag, GameKey, Preference, Store, Write};
@@ -61,6 +62,7 @@ pub enum Sheet {
 pub struct Context {
     pub store: Store,
     pub hints: HintCache,
+    pub ratings: Ratings,
     pub engine: EngineHealth,
     pub sheet: Option<Sheet>,
     pub toast: Option<Toast>,

@@ -7,6 +7,7 @@ mod hand;
 mod hint_cache;
 mod job;
 mod place;
+pub mod ratings;
 mod request;
 mod scene;
 pub mod words;

@@ -2,7 +2,7 @@
 
 use crate::app::store::{Change, GameKey, Record, Seats};
 use crate::game::Tree;
-use crate::rules::Cell;
+use crate::rules::{Cell, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -13,6 +13,8 @@ pub enum Request {
     },
     /// Puts a stored game back on Play's board.
     Resume(GameKey),
+    /// Shows this variant's game in Play.
+    Switch(Variant),
     Analyse(Box<Opening>),
     /// Opens Play's game in Analyse.
     AnalyseGameInPlay,

@@ -1,5 +1,6 @@
 //! Play: one game at a time for each variant, between people or against the computer.
 
+mod rating;
 mod reducer;
 mod table;
 mod view;

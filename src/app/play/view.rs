@@ -1,9 +1,10 @@
 //! Play as it is to be drawn.
 
 use super::reducer::{Play, next_level};
-use crate::app::common::{Context, Scene, WhyStep, words};
-use crate::app::store::{Counting, Flag, Score, Seats, score};
+use crate::app::common::{Context, EngineHealth, Gauge, Scene, WhyStep, words};
+use crate::app::store::{Counting, Flag, Score, Seats, lessons, score};
 use crate::coach::Standing;
+use crate::protocol::Level;
 use crate::rules::{Board, Player, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Side {
     pub player: Player,
     /// Empty between two people, whose marks say it all.
     pub name: String,
+    /// Empty if it has none.
+    pub rating: String,
     pub is_to_move: bool,
 }
 
@@ -38,6 +41,10 @@ pub struct PlayView {
     pub sides: [Side; 2],
     /// `None` until every stored game has been read.
     pub score: Option<Score>,
+    /// The level nearest the person's rating, if they have one.
+    pub even_match: Option<Level>,
+    /// The variant whose lesson is on offer, in the gauge's place.
+    pub offer: Option<Variant>,
     pub hints_on: bool,
     pub counts_grids: bool,
     pub scene: Scene,
@@ -55,13 +62,20 @@ impl Play {
                 true => String::new(),
                 false => words::player(player, pairing, variant),
             },
+            rating: self.rating_of(player, context),
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
+        let scene = self.scene(context);
+        let is_opening = record.ply() < 2 && record.is_played_from_the_start();
+        let has_room =
+            context.engine == EngineHealth::Fine && (is_opening || scene.gauge == Gauge::default());
         PlayView {
             variant,
             seats: record.seats,
             sides: Player::ALL.map(side),
             score: (context.store.is_whole()).then(|| score(&context.store, variant, pairing)),
+            even_match: self.even_match(context),
+            offer: lessons::offer(&context.store, record).filter(|_| has_room),
             hints_on: context.hints_are_on(self.table().hints),
             counts_grids: match variant {
                 Variant::Ultimate | Variant::UltimateCount if !record.line_is_finished() => {
@@ -69,7 +83,7 @@ impl Play {
                 }
                 _ => context.store.is_on(Flag::CountGrids),
             },
-            scene: self.scene(context),
+            scene,
             can_undo: self.undone(context).is_some(),
             controls: self.controls(context),
         }
@@ -124,6 +138,7 @@ impl Play {
         if position.outcome().is_none() && (hints_on || record.seats != Seats::default()) {
             scene.excuse_engine(context);
         }
+        self.show_rating(&mut scene, context);
         self.hand.show(&mut scene, seats.you());
         scene
     }

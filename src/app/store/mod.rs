@@ -6,6 +6,7 @@ mod fields;
 mod format_1;
 mod import;
 mod items;
+pub mod lessons;
 mod library;
 mod preferences;
 mod rating;

@@ -26,6 +26,7 @@ pub fn view(ui: &Ui) -> Html {
             true => "You".to_owned(),
             false => words::friend(game, "Friend").to_owned(),
         },
+        rating: String::new(),
         is_to_move: game.outcome().is_none() && game.position().turn() == player,
     };
     let opener = ("By link", false, Sheet::Friend);

@@ -19,10 +19,21 @@ use crate::web::{
 };
 
 fn side(side: &Side) -> Html {
+    let rating = (!side.rating.is_empty()).then(|| {
+        let spoken = text("span", "unseen", ", rated ");
+        element("small", "rating", vec![spoken, side.rating.as_str().into()])
+    });
     let parts = vec![
         mark(side.player),
         text("span", "unseen", &format!("{} ", side.player)),
-        text("span", "name", &side.name),
+        element(
+            "span",
+            "name",
+            vec![
+                side.name.as_str().into(),
+                fragment(rating.into_iter().collect()),
+            ],
+        ),
     ];
     element(
         "div",
@@ -171,10 +182,17 @@ pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
     let is_ultimate = matches!(view.variant, Variant::Ultimate | Variant::UltimateCount);
     let reset = Button::new("Reset the score", ui.on(Action::ResetScore))
         .enabled(view.score.is_some_and(|it| it != Score::default()));
+    let advice = view.even_match.map(|level| {
+        let level = words::level(level, view.variant);
+        text("p", "note", &format!("{level} is your nearest match."))
+    });
     let body = vec![
         section(
             "Pick a level",
-            vec![element("div", "levels", buttons.collect())],
+            vec![
+                element("div", "levels", buttons.collect()),
+                advice.unwrap_or_default(),
+            ],
         ),
         sides.unwrap_or_default(),
         section(

@@ -3,13 +3,13 @@
 use super::players;
 use crate::app::{
     self,
-    common::{Command, Step, words},
+    common::{Command, Request, Step, words},
     play::{Action, Controls, PlayView},
-    store::Record,
+    store::{Record, lessons},
 };
 use crate::rules::{Board, Variant};
 use crate::web::{
-    parts::{Button, Html, choices, element, fragment, move_button, numbered, section},
+    parts::{Button, Html, choices, element, fragment, icons, move_button, numbered, section},
     settings::help,
     table::{Table, hints_switch, why_controls},
     ui::Ui,
@@ -18,11 +18,15 @@ use crate::web::{
 pub fn view(ui: &Ui) -> Html {
     let view = ui.app.play.view(&ui.app.context);
     let table = Table {
-        class: "play",
+        class: if view.offer.is_some() {
+            "play offering"
+        } else {
+            "play"
+        },
         top: vec![variants(ui, view.variant), hints_switch(ui, view.hints_on)],
         strip: players::strip(ui, &view),
         scene: &view.scene,
-        extra: Html::default(),
+        extra: view.offer.map(|it| offer(ui, it)).unwrap_or_default(),
         controls: controls(ui, &view),
         aside: aside(ui, &view),
     };
@@ -45,6 +49,15 @@ pub fn variants(ui: &Ui, shown: Variant) -> Html {
         "Game",
         &[Variant::Classic, Variant::Nested, Variant::Ultimate].map(choice),
     )
+}
+
+fn offer(ui: &Ui, variant: Variant) -> Html {
+    let label = format!("New to {}? Learn it in a minute", words::title(variant));
+    let learn = Button::new(&label, ui.go(&["#learn=", variant.name()].concat()));
+    let decline = Request::Change(vec![lessons::declining(variant.name())]);
+    let decline = Button::new("No lesson", ui.on(decline)).icon(icons::CLOSE);
+    let buttons = vec![learn.class("plain").view(), decline.class("quiet").view()];
+    element("div", "offer", buttons)
 }
 
 fn controls(ui: &Ui, view: &PlayView) -> Vec<Html> {

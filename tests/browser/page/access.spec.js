@@ -22,6 +22,7 @@ import {
   toggle,
   vectors,
 } from "./game.js";
+import { arrowTo, tabTo } from "./keys.js";
 import { removeEngine } from "./worker.js";
 
 const MIXED = vectors("endgames").find(
@@ -29,27 +30,6 @@ const MIXED = vectors("endgames").find(
     variant === "ultimate" && open_cells <= 22 && [..."WDL"].every((it) => values.includes(it)),
 );
 const focused = (page) => page.locator(":focus");
-
-async function arrowTo(page, target) {
-  const from = await focused(page).getAttribute("data-cell");
-  for (const [axis, keys] of [
-    ["ArrowUp", "ArrowDown"],
-    ["ArrowLeft", "ArrowRight"],
-  ].entries()) {
-    const distance = target[axis] - from[axis];
-    for (let step = 0; step < Math.abs(distance); step++) {
-      await page.keyboard.press(keys[Number(distance > 0)]);
-    }
-  }
-}
-
-/** Presses Tab until the focus is on `target`, or within it. */
-async function tabTo(page, target) {
-  await expect(target).toBeVisible();
-  const isFocused = () => target.evaluate((it) => it.matches(":focus-within"));
-  for (let stop = 0; stop < 15 && !(await isFocused()); stop++) await page.keyboard.press("Tab");
-  expect(await isFocused()).toBe(true);
-}
 
 test("a whole game of Ultimate is chosen, played and reviewed by keyboard", async ({ page }) => {
   await page.goto("./");
