@@ -1,7 +1,7 @@
 # Each target installs the tools it lacks; see docs/development.md.
 
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
-	test-setup test-rust test-size test-browser test-package test-slow format \
+	test-setup test-rust test-size test-browser test-package test-slow fuzz format \
 	bench-speed bench-tasks bench-memory bench-stored
 
 # The parts of `test` share target/ and dist/.
@@ -40,6 +40,9 @@ test-browser: dist
 
 test-package:
 	tests/terminal/package.sh
+
+fuzz:
+	@scripts/fuzz.sh $(ARGS)
 
 format:
 	@scripts/lint.sh fix

@@ -113,7 +113,7 @@ impl Draft {
         let mut comments = self.comments.iter();
         // A comment at the start of a variation waits for its first move.
         let (mut comment, mut awaits_move) = (String::new(), false);
-        for step in &self.steps {
+        for (index, step) in self.steps.iter().enumerate() {
             let refuse = |text: &str, cause: &dyn Display| {
                 let number = path.len() + 1;
                 ReadError::Unreadable(format!("move {number} of a variation, {text}: {cause}"))
@@ -142,7 +142,11 @@ impl Draft {
                 Step::Mark(mark) => tree = tree.with_mark(&path, Some(*mark)),
                 Step::Comment => comment.extend([" ", comments.next().map_or("", String::as_str)]),
             }
-            if !comment.is_empty() && !awaits_move {
+            let goes_on = matches!(
+                self.steps.get(index + 1),
+                Some(Step::Comment | Step::Mark(_))
+            );
+            if !comment.is_empty() && !awaits_move && !goes_on {
                 let earlier = tree.node(&path).and_then(Node::comment).unwrap_or("");
                 let commented = tree.with_comment(&path, &[earlier, &comment].concat());
                 tree = commented.or_else(|cause| unreadable(cause.to_string()))?;

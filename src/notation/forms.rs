@@ -48,6 +48,9 @@ fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
         body,
     } = annotations::lift(text)?;
     let position_tag = tag(&tags, "position")?.or(tag(&tags, "fen")?);
+    if tag(&tags, "moves")?.is_some() {
+        return unreadable("the moves go after the tags, not in one");
+    }
     let plain = plain(&body);
     let uncommented = plain.replace(COMMENT, " ");
     let bare = bare(&uncommented);
@@ -91,8 +94,22 @@ fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
 /// The board that the text draws or spells out, if it looks like one.
 fn board(plain: &str, bare: &str, likely: Option<Variant>) -> Option<Result<Draft, ReadError>> {
     let is_in_parts = plain.contains('/') && !plain.contains('\\');
-    if let Some(picture) = pictures::read(plain, likely).filter(|_| !is_in_parts) {
-        return Some(picture);
+    let position = positions::read(bare);
+    let is_classic = matches!(
+        position,
+        Some(Ok(Draft {
+            start: Start::Classic(..),
+            ..
+        }))
+    );
+    // Nine cells are a board wherever the lines break, unless some could be rules or be left blank.
+    let is_rule = |line: &str| line.len() > 2 && line.bytes().all(|byte| byte == b'-');
+    let is_spelt_out =
+        is_classic && bare.contains(['.', '-', '_']) && !bare.split('\n').any(is_rule);
+    match pictures::read(plain, likely).filter(|_| !is_in_parts) {
+        Some(Err(ReadError::Unreadable(_))) if is_spelt_out => return position,
+        None => {}
+        picture => return picture,
     }
     let line = plain.trim_matches('\n');
     if !line.contains('\n')
@@ -107,23 +124,18 @@ fn board(plain: &str, bare: &str, likely: Option<Variant>) -> Option<Result<Draf
             .collect();
         return positions::read(&cells);
     }
-    let position = positions::read(bare)?;
     // Where spaces stand for empty cells, nine marks are not nine cells.
-    let has_blank_cells = match bare.lines().count() {
+    let has_blank_cells = match bare.split('\n').count() {
         1 => line.contains("  ") && (line.len() == 81 || line.trim().contains("         ")),
         2 => false,
-        _ => plain.contains("  ") || plain.contains('|'),
+        _ => !is_spelt_out && (plain.contains("  ") || plain.contains('|')),
     };
-    match position {
-        Ok(Draft {
-            start: Start::Classic(..),
-            ..
-        }) if has_blank_cells && !is_in_parts => Some(unknown_form(line)),
-        Err(_) if has_blank_cells && !is_in_parts && !bare.contains(char::is_numeric) => {
-            Some(unknown_form(line))
-        }
-        position => Some(position),
-    }
+    let is_doubtful = has_blank_cells && !is_in_parts;
+    Some(match position? {
+        Ok(_) if is_classic && is_doubtful => unknown_form(line),
+        Err(_) if is_doubtful && !bare.contains(|c: char| c.is_ascii_digit()) => unknown_form(line),
+        position => position,
+    })
 }
 
 /// The value of a tag, unless it is missing or blank.

@@ -8,7 +8,7 @@ use std::mem;
 const LONGEST_SKIP: usize = 1024 * LIMIT;
 
 /// A line, or a game or position that takes several.
-pub(crate) struct Line {
+pub struct Line {
     /// Where it is in the input, from 1.
     pub number: usize,
     pub text: Result<String, ReadError>,

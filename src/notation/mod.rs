@@ -15,12 +15,10 @@
 
 mod annotations;
 mod draft;
-#[cfg(feature = "cli")]
 mod entries;
 mod error;
 mod fields;
 mod forms;
-#[cfg(feature = "cli")]
 mod lines;
 mod links;
 mod move_lists;
@@ -38,10 +36,11 @@ use error::LIMIT;
 pub use error::ReadError;
 pub use reader::{Reader, Reading};
 pub use write::{link, moves};
-#[cfg(feature = "cli")]
-pub(crate) use {entries::Entries, error::quote, lines::Lines, tidy::tidy};
 #[doc(hidden)]
 pub use {
+    entries::Entries,
     reader::Study,
     write::{position_text, tree_link, tree_text},
 };
+#[cfg(feature = "cli")]
+pub(crate) use {error::quote, lines::Lines, tidy::tidy};

@@ -6,10 +6,13 @@ use super::annotations::COMMENT;
 use super::draft::{Draft, Move, Origin, Step};
 use super::error::{quote, unknown_form, unreadable};
 use crate::game::{Mark, Tree, TreeError};
-use crate::rules::Cell;
+use crate::rules::{Cell, IllegalMove};
 
 /// How deep brackets may nest. No game is long enough to need more than 81.
 const DEEPEST: usize = 100;
+
+/// Each move may bring two halves, a number, a mark, a comment and two brackets.
+const MOST_TOKENS: usize = 8 * Tree::MOST_MOVES;
 
 pub(super) const RESULTS: [&str; 7] = ["1-0", "0-1", "½-½", "1/2-1/2", "0.5-0.5", "1/2", "*"];
 
@@ -77,6 +80,9 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
                 list.steps.push(Step::Close);
             }
         }
+    }
+    if let Some(number @ 2..) = list.last_number.filter(|_| list.main_moves == 0) {
+        return unreadable(format!("{number}. is a move number with no move after it"));
     }
     Ok(Draft {
         origin: match list.style {
@@ -175,42 +181,49 @@ pub(super) fn numbered(word: &str) -> Option<(usize, &str)> {
 
 fn tokens(text: &str, manner: Manner) -> Result<Vec<Token<'_>>, ReadError> {
     let ends_word = |c| " \t\n,;+|()[]<>".contains(c) || c == COMMENT;
-    let (mut tokens, mut depth) = (Vec::new(), 0);
+    let (mut tokens, mut open) = (Vec::new(), Vec::new());
     for piece in text.split_inclusive(ends_word) {
         let word = piece.trim_end_matches(ends_word);
         // `1)` is a move number, but the end of `55 46)` is not.
-        let is_first = || !tokens.iter().any(|token| matches!(token, Token::Word(_)));
-        let counts =
-            || matches!(tokens.first(), Some(Token::Number(_, first)) if first.ends_with(')'));
+        let may_count = |number| match tokens.first() {
+            Some(first) => matches!(first, Token::Number(_, first) if first.ends_with(')')),
+            None => number == 1,
+        };
         match word.parse() {
-            Ok(number)
-                if depth == 0
-                    && piece.ends_with(')')
-                    && (counts() || number == 1 && is_first()) =>
-            {
+            Ok(number) if open.is_empty() && piece.ends_with(')') && may_count(number) => {
                 tokens.push(Token::Number(number, piece));
                 continue;
             }
             // CodinGame's sign that there is no move before the first.
-            _ if word == "-1" && manner.zero_based && tokens.is_empty() => {}
+            _ if word == "-1" && tokens.is_empty() && manner.zero_based => {}
+            _ if word == "-1" && tokens.is_empty() => {
+                return Err(ReadError::IllegalMove {
+                    number: 1,
+                    text: word.to_owned(),
+                    reason: IllegalMove::OutOfBounds,
+                    legal_from_zero: false,
+                });
+            }
             _ => add_word(&mut tokens, word),
         }
         match piece.chars().next_back() {
-            Some('(' | '[' | '<') => {
-                depth += 1;
+            Some(bracket @ ('(' | '[' | '<')) => {
+                open.push(bracket);
                 tokens.push(Token::Open);
             }
-            Some(')' | ']' | '>') if depth > 0 => {
-                depth -= 1;
+            // A `>` with no partner quotes a message, or is an arrow.
+            Some('>') if open.last() != Some(&'<') => {}
+            Some(')' | ']' | '>') => {
+                open.pop();
                 tokens.push(Token::Close);
             }
-            // A `>` with no partner quotes a message, or is an arrow.
-            Some(')' | ']') => tokens.push(Token::Close),
             Some(COMMENT) => tokens.push(Token::Comment),
             _ => {}
         }
-        if depth > DEEPEST {
+        if open.len() > DEEPEST {
             return unreadable(format!("variations may nest {DEEPEST} deep at most"));
+        } else if tokens.len() > MOST_TOKENS {
+            return unreadable(TreeError::TooManyMoves.to_string());
         }
     }
     Ok(tokens)
@@ -278,6 +291,9 @@ fn without_wrapping(tokens: Vec<Token<'_>>) -> Result<Vec<Token<'_>>, ReadError>
     }
     match main_depth {
         Some(main) if depth > main => unreadable("a variation is opened and never closed"),
+        _ if depth < 0 && kept.iter().any(|token| matches!(token, Token::Open)) => {
+            unreadable("more brackets are closed than opened, so a variation could end at either")
+        }
         _ => Ok(kept),
     }
 }

@@ -40,6 +40,7 @@ pub(super) fn signs(text: &str) -> Option<Vec<char>> {
     for word in words(text) {
         match word.as_bytes() {
             _ if word.chars().all(|sign| mark(sign).is_some()) => signs.extend(word.chars()),
+            b"none" | b"null" => signs.push(BLANK),
             &[digit @ b'1'..=b'9'] => signs.push(digit.into()),
             [b'0'..=b'9', .., b'%'] | [b'w' | b'l' | b'd', .., b'0'..=b'9'] | b"d" => {
                 signs.push(HINT)
@@ -143,7 +144,7 @@ fn without_closing_label(line: &str) -> Option<&str> {
 
 /// Whether `line` is a rule, a frame or a gap, or else a row with nothing but dashes or blanks.
 pub(super) fn is_decoration(line: &str) -> bool {
-    (line.chars()).all(|c| "-_=+~*:|,;[]() \t".contains(c) || matches!(c, '─'..='╿'))
+    (line.chars()).all(|c| "-_=+~*:|,;[]()> \t".contains(c) || matches!(c, '─'..='╿'))
 }
 
 /// Whether `line` numbers the columns.

@@ -4,6 +4,7 @@ mod errors;
 mod imports;
 mod laws;
 mod next_game;
+mod setup;
 mod structure;
 mod tree;
 #[path = "../vectors/mod.rs"]

@@ -157,3 +157,12 @@ fn the_limit_is_64_kib() {
     assert!(padded(65_536).is_ok());
     assert_eq!(padded(65_537), Err(ReadError::TooLong));
 }
+
+#[test]
+fn a_position_gets_all_its_faults_at_once() {
+    let cases = [(
+        "xxxooox.x",
+        "X has 5 marks and O has 3, but players alternate; both sides have a line",
+    )];
+    assert_faults(None, &cases);
+}

@@ -2,6 +2,7 @@
 
 mod faults;
 mod forms;
+mod laws;
 mod pictures;
 mod properties;
 mod trees;

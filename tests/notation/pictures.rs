@@ -176,6 +176,8 @@ fn classic_boards_as_programs_print_them() {
         "Current board:\n[X][ ][O]\n[ ][X][ ]\n[ ][ ][ ]",
         "[['X', ' ', 'O'],\n [' ', 'X', ' '],\n [' ', ' ', ' ']]",
         "[['X', '', 'O'], ['', 'X', ''], ['', '', '']]",
+        "[['X', None, 'O'], [None, 'X', None], [None, None, None]]",
+        "[\"x\",null,\"o\",null,\"x\",null,null,null,null]",
         "x,,o\n,x,\n,,",
         "x\t\to\n\tx\t\n\t\t",
         "x,.,o\n.,x,.\n.,.,.\n,,\n",

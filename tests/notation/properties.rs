@@ -187,7 +187,6 @@ proptest! {
     #[test]
     fn damaged_text_is_refused_or_gives_a_sound_game(
         text in texts(),
-        variant in prop::option::of(select(Variant::ALL)),
         edits in prop::collection::vec(
             (any::<Index>(), 0..3_usize, prop_oneof![select(b"xo0159.-#@;/&=% \n"), any::<u8>()]),
             1..4,
@@ -198,11 +197,15 @@ proptest! {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), [added]);
         }
-        match Reader::new().fallback(variant).read(bytes) {
-            Ok(reading) => {
-                prop_assert_eq!(notation::link(&reading.game, false).parse(), Ok(reading.game));
-            }
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
+        crate::laws::check(&bytes);
     }
+}
+
+#[test]
+fn the_fuzzers_seeds_and_findings_keep_the_laws() {
+    let seeds = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds")).unwrap();
+    let read = |seed: std::fs::DirEntry| std::fs::read(seed.path()).unwrap();
+    let seeds: Vec<_> = seeds.map(Result::unwrap).map(read).collect();
+    assert!(!seeds.is_empty());
+    seeds.iter().for_each(|bytes| crate::laws::check(bytes));
 }

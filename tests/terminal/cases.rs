@@ -54,6 +54,13 @@ fn codingame_moves_are_read_on_request() {
     let two_games = format!("-1 -1\n{text}-1 -1\n{text}\n{text}");
     assert_eq!(run(&args, two_games).success(), expected.repeat(3));
     run("analyze --variant ultimate", "4 4\n3 5\n1 7\n").assert_fails("add --zero-based");
+    for lines in ["0 0 1 1\n1 1 0 0\n", "0 | 0 | 1 | 1\n1 | 1 | 0 | 0\n"] {
+        let ran = run(&format!("{args} --variant classic"), lines);
+        assert_eq!(
+            ran.success(),
+            answers("--variant classic", &["11 22", "22 11"])
+        );
+    }
     let openings = run(&format!("{JSON} --variant classic"), "1 1\n2 2\n").success();
     assert_eq!(openings, answers("--variant classic", &["11", "22"]));
 }
@@ -107,6 +114,7 @@ fn no_row_of_a_9x9_board_is_answered_as_classic() {
         unruled.replace(' ', ""),
         unruled.replace("| ", ""),
         unruled.replace("| ", "").replace(' ', ","),
+        unruled.replace("| ", "").replace(' ', ",").replace('-', ""),
         compact.replace('-', "."),
         ruled(""),
         ruled("---------"),

@@ -71,12 +71,12 @@ impl Kind {
         let bars = plain.matches('|').count();
         // With both bars and spaces between its cells it is drawn, and not merely spelt out.
         let is_drawn = bars > 1 && plain.split_whitespace().count() > 8;
-        let is_spelt_out = rows::signs(plain).is_some_and(|signs| signs.len() == 9) || bars == 0;
-        let has_cell =
-            |cells: Vec<char>| cells.iter().any(|cell| !matches!(cell, '1'..='9')) || bars > 0;
-        let is_row = |size| rows::cells(plain, size).is_some_and(has_cell);
+        let is_spelt_out = rows::signs(plain).is_some_and(|signs| signs.len() == 9);
+        let is_row = |size| rows::cells(plain, size).is_some() && !are_moves(plain);
         let is_large_mark = bars > 1 && plain.contains(['\\', '/']);
-        if is_row(9) && is_spelt_out && !has_number && !is_drawn {
+        if plain.contains("[[") && plain.contains("]]") {
+            None
+        } else if is_row(9) && is_spelt_out && !has_number && !is_drawn {
             Some(Self::NineCells)
         } else {
             let is_damaged_row = bars > 1
@@ -87,4 +87,12 @@ impl Kind {
                 .then_some(Self::Drawing)
         }
     }
+}
+
+/// Whether a line is rows and columns, and not zeros or numbers drawn in cells.
+fn are_moves(line: &str) -> bool {
+    let signs = String::from_iter(rows::signs(line).unwrap_or_default());
+    let are_zeros = signs.ends_with("000") && matches!(signs.len(), 3 | 9);
+    let are_digits = !signs.is_empty() && signs.bytes().all(|sign| sign.is_ascii_digit());
+    are_digits && !are_zeros && !["456", "789"].contains(&signs.as_str())
 }

@@ -22,7 +22,8 @@ const LONGEST_RECORD: usize = 4096;
 /// The most lines over which a comment or a variation runs outside a record.
 const LONGEST_RUN: usize = 64;
 
-pub(crate) struct Entries<R> {
+/// The games and positions of a stream, each as one text.
+pub struct Entries<R> {
     window: Window<R>,
     reader: Reader,
     /// The kind of the latest line, if it was answered alone: its like are then answered alone too.
@@ -105,7 +106,7 @@ impl<R: BufRead> Entries<R> {
             count += 1;
         }
         let mut text = self.window.text(count);
-        while count < LONGEST_RECORD && text.len() <= LIMIT {
+        while count < LONGEST_RECORD {
             let kind = self.window.kind(count, Patience::Endless)?;
             if kind.is_none() || (matches!(kind, Some(Kind::Blank | Kind::Tags)) && !is_open(&text))
             {
@@ -128,7 +129,7 @@ impl<R: BufRead> Entries<R> {
         let mut count = 1;
         while is_open(&self.window.text(count)) {
             let kind = self.window.kind(count, Patience::Brief)?;
-            if kind.is_none() || count == LONGEST_RUN || self.window.text(count).len() > LIMIT {
+            if kind.is_none() || count == LONGEST_RUN {
                 return Ok(1);
             }
             count += 1;
