@@ -78,12 +78,17 @@ impl Play {
     /// The first tactic that `winner` uses after their next move, with the moves before it.
     pub fn tactic(&self, winner: Player) -> Option<(usize, Idea)> {
         let first = if winner == self.position.turn() { 2 } else { 3 };
-        let is_tactic =
-            |idea: &Idea| idea.weight() == Weight::Decisive || matches!(idea, Idea::Sacrifice(..));
         let mut plies = (first..HORIZON)
             .step_by(2)
             .filter(|_| self.is_won_by(winner));
-        plies.find_map(|ply| Some((ply, self.ideas(ply).into_iter().find(is_tactic)?)))
+        plies.find_map(|ply| {
+            // A sacrifice takes further marks to bear out, so it must come at once.
+            let is_tactic = |idea: &Idea| match idea {
+                Idea::Sacrifice(..) => ply == first,
+                _ => idea.weight() == Weight::Decisive,
+            };
+            Some((ply, self.ideas(ply).into_iter().find(is_tactic)?))
+        })
     }
 
     fn is_won_by(&self, player: Player) -> bool {

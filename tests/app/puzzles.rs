@@ -203,7 +203,9 @@ fn the_streams_puzzle_waits_while_another_is_on_show() {
     assert_eq!(tab.reload().act(Action::Next).puzzle(), waiting);
     tab.visit(&format!("#puzzle={}", waiting.id))
         .act(Action::Next);
-    assert_ne!(tab.puzzle(), waiting);
+    let solved = tab.solve().puzzle();
+    assert_ne!(solved, waiting);
+    assert_ne!(tab.act(Action::Daily).act(Action::Next).puzzle(), solved);
     assert_eq!(tab.address(), "#puzzles");
 }
 

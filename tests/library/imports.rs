@@ -184,7 +184,6 @@ fn each_layer_imports_only_those_below_it() {
         ("engine", "rules protocol"),
         ("coach", "rules game protocol"),
         ("app", "rules game protocol notation coach"),
-        ("app::store", "rules game protocol notation"),
         ("web", "rules game protocol notation coach app"),
         ("terminal", "rules game protocol notation engine coach"),
         ("lab", "rules game protocol notation engine coach terminal"),

@@ -157,7 +157,10 @@ impl Stop {
             Stage::Trying => {
                 let place = places::cell(position.variant(), assessment.played().cell);
                 scene.headline = format!("Find a better move for {}", position.turn());
-                return scene.answer(format!("The game went to {place}."));
+                return scene.answer(match you == Some(position.turn()) {
+                    true => format!("You played {place}."),
+                    false => format!("{} played {place}.", position.turn()),
+                });
             }
             Stage::Tried(cell) => {
                 let (headline, reason) = match self.rule(cell, context) {

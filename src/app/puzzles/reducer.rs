@@ -107,6 +107,11 @@ impl Puzzles {
 
     /// Puts what is wanted on the board, and leaves it as it is if it is there already.
     fn set_task(&mut self, context: &mut Context) {
+        // The stream's puzzle waits while another is on show, unless it is done with.
+        let is_done = |task: &Task| task.is_solved() && task.id == self.next;
+        if self.wanted != Wanted::Stream && self.task.as_ref().is_some_and(is_done) {
+            self.next.clear();
+        }
         let task = match &self.wanted {
             Wanted::Stream => self.waiting(context).or_else(|| self.serve(context)),
             Wanted::Daily => self.daily(context),

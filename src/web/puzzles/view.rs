@@ -16,7 +16,7 @@ use crate::web::{
 pub fn view(ui: &Ui) -> Html {
     let view = ui.app.puzzles.view(&ui.app.context);
     let table = Table {
-        class: "puzzles",
+        class: &classes(&[("puzzles", true), ("unsolved", !view.is_solved)]),
         top: vec![chooser(ui, &view), daily(ui, &view)],
         strip: strip(&view),
         scene: &view.scene,

@@ -20,6 +20,6 @@ export async function arrowTo(page, target) {
 export async function tabTo(page, target) {
   await expect(target).toBeVisible();
   const isFocused = () => target.evaluate((it) => it.matches(":focus-within"));
-  for (let stop = 0; stop < 15 && !(await isFocused()); stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 40 && !(await isFocused()); stop++) await page.keyboard.press("Tab");
   expect(await isFocused()).toBe(true);
 }

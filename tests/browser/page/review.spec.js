@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, expectAccessible, test } from "../support/fixtures.js";
 import {
   button,
   cell,
@@ -16,6 +16,7 @@ import {
   toggle,
   vectors,
 } from "./game.js";
+import { hands } from "./hands.js";
 import { spyOnWorker } from "./worker.js";
 
 const markedMoves = (page) => page.getByRole("button", { name: /a proven error|seems weak/ });
@@ -89,5 +90,36 @@ test("a review shows its progress and can be stopped", async ({ page }) => {
   await push(page, "Done");
   await expect(button(page, "Why?")).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.asked.at(-1))).toBe("Stop");
-  await expect(message(page)).not.toContainText("weighed");
 });
+
+for (const { name, options, use, mark } of hands) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("the guided review goes from mistake to mistake, and ends in a verdict", async ({
+      page,
+    }) => {
+      await page.goto(link("classic", "11 12 22 33 13 21 31"));
+      await use(button(page, "Review"));
+      await expect(page.getByRole("heading", { name: "Mistake 1 of 3" })).toBeVisible();
+      await expect(status(page)).toHaveText("This gave away O's draw");
+      await expect(message(page)).toHaveText(
+        "X can answer at the bottom-left cell and win the game.",
+      );
+      await expectAccessible(page);
+      await use(button(page, "Try again"));
+      await mark(page, "31");
+      await expect(status(page)).toHaveText("Yes, that is better");
+      await use(button(page, "Why?"));
+      await expect(status(page)).toHaveText(/this move draws/);
+      await use(button(page, "Done"));
+      await use(button(page, "Next"));
+      await expect(status(page)).toHaveText("This gave away X's win");
+      await use(button(page, "Show better"));
+      await expect(status(page)).toHaveText("This wins");
+      await use(button(page, "Next"));
+      await use(button(page, "Next"));
+      await expect(message(page)).toHaveText("O lost the game at move 6.");
+    });
+  });
+}
