@@ -50,6 +50,8 @@ impl Grid {
 pub struct Kinds {
     pub grids: Vec<Grid>,
     of_pattern: Vec<Kind>,
+    /// By kind and side: whether one mark wins it. Apart from `grids`, so that it stays in the cache.
+    is_takeable: Vec<[bool; 2]>,
 }
 
 static TERNARY: LazyLock<Vec<u16>> = LazyLock::new(|| {
@@ -100,6 +102,11 @@ impl Kinds {
         self.of_pattern[pattern_number(pattern)]
     }
 
+    #[inline]
+    pub fn is_takeable(&self, kind: Kind, side: usize) -> bool {
+        self.is_takeable[usize::from(kind)][side]
+    }
+
     fn build(rules: BigRules) -> Self {
         let decided = |mirror, marks_to_win| Grid {
             mirror,
@@ -113,6 +120,7 @@ impl Kinds {
                 decided(NOBODYS, [NEVER; 2]),
             ],
             of_pattern: vec![NOBODYS; PATTERNS],
+            is_takeable: Vec::new(),
         };
         let mut by_future = HashMap::new();
         for pattern in undecided_patterns() {
@@ -127,6 +135,8 @@ impl Kinds {
             let [first, second] = kinds.grids[kind].pattern;
             kinds.grids[kind].mirror = kinds.of_pattern([second, first]);
         }
+        let is_takeable = |grid: &Grid| grid.takes.map(|squares| !squares.is_empty());
+        kinds.is_takeable = kinds.grids.iter().map(is_takeable).collect();
         kinds
     }
 

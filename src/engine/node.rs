@@ -230,7 +230,7 @@ impl Tree {
         let change = packed(grid, old ^ new);
         frame.key = [frame.key[0] ^ change[0], frame.key[1] ^ change[1]];
         let takes = |side: usize| {
-            SquareSet::from_bits(u16::from(!self.kinds[new].takes[side].is_empty()) << grid.index())
+            SquareSet::from_bits(u16::from(self.kinds.is_takeable(new, side)) << grid.index())
         };
         frame.takeable = [
             frame.takeable[0].without(grid) | takes(frame.turn()),

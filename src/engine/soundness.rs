@@ -8,14 +8,14 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::collections::HashMap;
 
-const ALL_RULES: [BigRules; 3] = [
+pub const ALL_RULES: [BigRules; 3] = [
     BigRules::Nested,
     BigRules::Ultimate,
     BigRules::UltimateCount,
 ];
 
 /// Plain minimax: 100 - N for a win in N, N - 100 for a loss, 0 for a draw. It only saves repeats.
-fn brute_force(board: &BigBoard, cell: Cell, seen: &mut HashMap<BigBoard, i32>) -> i32 {
+pub fn brute_force(board: &BigBoard, cell: Cell, seen: &mut HashMap<BigBoard, i32>) -> i32 {
     let after = board.play(cell).unwrap();
     match after.outcome() {
         Some(Outcome::Win(winner)) => return if winner == board.turn() { 99 } else { -99 },

@@ -7,6 +7,7 @@ macro_rules! say {
     };
 }
 
+mod ladder;
 mod matches;
 mod outside;
 mod proofs;
@@ -44,6 +45,10 @@ enum Command {
     Solve(proofs::Solve),
     /// Tabulate the share of positions that are fully proven in 1 s and in 10 s
     Reach(proofs::Reach),
+    /// Give the share of the turns of played games at which every move is proven in time
+    Turns(proofs::Turns),
+    /// Play each level against the one below, and work out the ratings
+    Ladder(ladder::Ladder),
     /// Mine puzzles from the engine's own games, or prove a file of them
     #[command(subcommand)]
     Puzzles(puzzles::Puzzles),
@@ -64,6 +69,8 @@ pub fn run() -> Result<()> {
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Reach(command) => command.run(),
+        Command::Turns(command) => command.run(),
+        Command::Ladder(command) => command.run(),
         Command::Puzzles(command) => command.run(),
     }
 }

@@ -16,8 +16,10 @@ pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Res
     let mut referee = Referee {
         lines: Lines::new(&mut *console.input),
         line_number: 0,
+        fits_classic: true,
     };
-    let (mut engine, mut seeds) = (Engine::new(), Seeds::new(options.seed));
+    let mut engine = Engine::new().with_threads(options.threads.into());
+    let mut seeds = Seeds::new(options.seed);
     let limits = options.budget.or(DEFAULT_LIMITS);
     if let Some(rules) = empty.variant().big_rules() {
         // Builds the tables now, while a referee still allows for starting up.
@@ -42,8 +44,8 @@ pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Res
                 .map(|hint| hint.cell),
         };
         let Some((cell, Ok(after))) = choice.map(|cell| (cell, board.play(cell))) else {
-            let variant = board.variant();
-            return Err(referee.fault(format!("no listed move is legal in {variant}")));
+            let cause = format!("no listed move is legal in {}", board.variant());
+            return Err(referee.other_rules(&board, &cause));
         };
         writeln!(console.output, "{} {}", cell.row(), cell.column())?;
         console.output.flush()?;
@@ -55,6 +57,8 @@ pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Res
 struct Referee<'a> {
     lines: Lines<&'a mut dyn BufRead>,
     line_number: usize,
+    /// Whether every cell named so far is on the 3x3 board.
+    fits_classic: bool,
 }
 
 impl Referee<'_> {
@@ -68,7 +72,10 @@ impl Referee<'_> {
         }
         let variant = board.variant();
         (board.play(self.cell(board, [row, column])?)).map_err(|reason| {
-            self.fault(format!("{row} {column} is illegal in {variant}: {reason}"))
+            self.other_rules(
+                board,
+                &format!("{row} {column} is illegal in {variant}: {reason}"),
+            )
         })
     }
 
@@ -89,7 +96,8 @@ impl Referee<'_> {
         Ok(allowed)
     }
 
-    fn cell(&self, board: &Position, [row, column]: [i64; 2]) -> Result<Cell, Failure> {
+    fn cell(&mut self, board: &Position, [row, column]: [i64; 2]) -> Result<Cell, Failure> {
+        self.fits_classic &= row < 3 && column < 3;
         let last = board.variant().size() - 1;
         (usize::try_from(row).ok().zip(usize::try_from(column).ok()))
             .and_then(|(row, column)| board.cell(row, column))
@@ -108,6 +116,15 @@ impl Referee<'_> {
                     || self.fault(format!("expected {meaning}, not {}", quote(&text))),
                 );
             }
+        }
+    }
+
+    /// The referee and the rules disagree. CodinGame's first league is played on the 3x3 board.
+    fn other_rules(&self, board: &Position, cause: &str) -> Failure {
+        if self.fits_classic && board.variant() != Variant::Classic {
+            self.fault(format!("{cause}; for the 3x3 board, use --variant classic"))
+        } else {
+            self.fault(cause)
         }
     }
 

@@ -1,6 +1,7 @@
 //! The lab's commands, at toy sizes.
 #![cfg(feature = "lab")]
 
+mod proofs;
 mod puzzles;
 
 use std::path::{Path, PathBuf};

@@ -72,6 +72,20 @@ fn it_keeps_to_a_list_shorter_than_the_rules_allow() {
 }
 
 #[test]
+fn a_referee_of_the_small_board_is_told_of_the_classic_variant() {
+    for input in ["1 1\n2\n0 0\n2 2\n", "-1 -1\n1\n1 1\n0 0\n"] {
+        run("bot", input).assert_fails("for the 3x3 board, use --variant classic");
+    }
+}
+
+#[test]
+fn it_plays_on_several_threads_and_at_a_numbered_level() {
+    for args in ["--threads 3 --nodes 20000", "--level 3"] {
+        referee(Variant::UltimateCount, args, true, 1);
+    }
+}
+
+#[test]
 fn ended_input_ends_it_quietly() {
     for input in ["", "\n", "-1 -1\n", "4 4\n8\n3 3\n"] {
         assert_eq!(run("bot", input).success(), "");

@@ -6,6 +6,8 @@ mod bot;
 mod cases;
 mod command_line;
 mod matches;
+#[cfg(target_os = "linux")]
+mod memory;
 mod play;
 mod program;
 mod review;

@@ -1,4 +1,4 @@
-//! Sound reasons why side 0 cannot win in time, found without searching.
+//! Sound reasons why the attacker (side 0) cannot win in time, or must win, found without searching.
 
 use super::distance::Distance;
 use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
@@ -15,13 +15,42 @@ struct Cost {
     plies: u8,
 }
 
+/// The effect of the one move in a grid that hinders side 0 most.
+#[derive(Clone, Copy, Debug, Default)]
+struct Block {
+    /// The further marks that side 0 then needs for the grid.
+    marks: u8,
+    /// By how much it cuts side 0's greatest possible lead in grids: by one if side 0 could have
+    /// had the grid and then cannot, and by another if side 1 takes it.
+    lead: u8,
+}
+
+impl Block {
+    fn of(kinds: &Kinds, grid: &Grid) -> Self {
+        let before = grid.marks_to_win[0];
+        let effect = |kind: Kind| {
+            let after = kinds[kind].marks_to_win[0];
+            (
+                after - before,
+                u8::from(before < NEVER && after == NEVER) + u8::from(kind == 1),
+            )
+        };
+        let (marks, lead) = grid.after(1).map(effect).max().unwrap_or_default();
+        Self { marks, lead }
+    }
+}
+
 /// Sums over the nine grids, a byte to each, so that one addition updates them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// For each of the eight lines, side 0's marks before it can have that line.
     lines: u64,
     /// ```text
-    /// | grids side 0 can never have: 9 bits | unused | grids it may have | longest | shortest |
+    /// bits 48-56   the grids that side 0 can deny to side 1
+    ///      32-40   the grids that side 1 can deny to side 0
+    ///      16-23   how many grids side 0 has or may have
+    ///       8-15   the most plies that could close every grid
+    ///        0-7   the fewest
     /// ```
     totals: u64,
 }
@@ -45,6 +74,12 @@ impl Tally {
         (self.totals >> 8) as u8
     }
 
+    /// The lines that side 0 could complete with `marks` more marks, which is less than [`NEVER`].
+    #[inline]
+    pub fn lines_within(&self, marks: u8) -> i32 {
+        ((within(self.lines, marks) >> 7).wrapping_mul(EVERY_BYTE) >> 56) as i32
+    }
+
     /// The fewest marks that side 0 needs for a line.
     #[inline]
     pub fn fewest_marks(&self) -> u8 {
@@ -55,16 +90,26 @@ impl Tally {
 #[derive(Debug)]
 pub struct Bounds {
     rules: BigRules,
-    /// By kind: its part of `totals`, with its marks in the top byte.
+    /// By kind:
+    /// ```text
+    /// | denied to side 1: 1 bit | side 0's marks: 7 | its part of the low 24 bits of `totals` |
+    /// ```
     parts: Vec<u32>,
-    /// By kind: whether side 0 can keep side 1 from ever having it.
-    denied_to_other: Vec<bool>,
+    /// By kind: what side 1 can do about it with one move.
+    blocks: Vec<Block>,
 }
 
 impl Bounds {
     pub fn of(rules: BigRules) -> &'static Self {
         static BY_RULES: [OnceLock<Bounds>; 3] = [const { OnceLock::new() }; 3];
         BY_RULES[rules as usize].get_or_init(|| Self::new(&Tree::new(rules)))
+    }
+
+    #[cfg(all(test, feature = "lab"))]
+    pub fn without_blocks(rules: BigRules) -> Self {
+        let mut bounds = Self::new(&Tree::new(rules));
+        bounds.blocks.fill(Block::default());
+        bounds
     }
 
     fn new(tree: &Tree) -> Self {
@@ -77,16 +122,17 @@ impl Bounds {
                 cost.plies,
                 grid.longest,
                 u8::from(cost.marks < NEVER),
-                cost.marks,
+                cost.marks | u8::from(costs[usize::from(grid.mirror)].marks == NEVER) << 7,
             ])
         };
         Self {
             rules: tree.rules,
-            denied_to_other: tree
-                .kinds
-                .grids
-                .iter()
-                .map(|grid| costs[usize::from(grid.mirror)].marks == NEVER)
+            blocks: (tree.kinds.grids.iter())
+                .map(|grid| match tree.rules {
+                    // These costs allow for side 1's answers already.
+                    BigRules::Nested => Block::default(),
+                    _ => Block::of(tree.kinds, grid),
+                })
                 .collect(),
             parts: costs.iter().zip(&tree.kinds.grids).map(part).collect(),
         }
@@ -95,10 +141,11 @@ impl Bounds {
     #[inline]
     fn part(&self, grid: Square, kind: Kind) -> Tally {
         let part = u64::from(self.parts[usize::from(kind)]);
-        let marks = part >> 24;
+        let marks = part >> 24 & 127;
+        let denied = (marks / u64::from(NEVER)) << 32 | (part >> 31) << 48;
         Tally {
             lines: marks * THROUGH[grid.index()],
-            totals: part & 0xFF_FFFF | (marks / u64::from(NEVER)) << (32 + grid.index()),
+            totals: part & 0xFF_FFFF | denied << grid.index(),
         }
     }
 
@@ -127,50 +174,96 @@ impl Bounds {
     }
 
     /// True only if side 0 certainly can force a win in the end, because side 1 can neither win nor draw.
-    #[inline]
-    pub fn must_win(&self, node: &Node, attacking: bool) -> bool {
-        if self.rules == BigRules::Ultimate {
-            return false;
-        }
-        let denied = (0..9).fold(0, |grids, grid| {
-            grids | u16::from(self.denied_to_other[usize::from(node.kinds[grid])]) << grid
-        });
-        let (denied, won) = (
-            SquareSet::from_bits(denied),
-            node.frame.won[usize::from(!attacking)],
-        );
-        !(!denied).has_line()
-            && if self.rules == BigRules::Nested {
-                denied.has_line()
-            } else {
-                won.len() > (!denied).len()
-            }
-    }
-
-    /// A number of plies before which side 0 certainly cannot force a win, in an unfinished game.
-    #[inline]
-    pub fn soonest(&self, tally: &Tally, frame: &Frame, attacking: bool) -> Distance {
-        // A mark forced into a grid does nothing for the lines that miss that grid.
-        let wasted = match frame.target() {
-            Some(grid) if attacking => EVERY_BYTE - THROUGH[grid.index()],
-            _ => 0,
-        };
-        let by_a_line = 2 * least_byte(tally.lines + wasted).max(1) - u8::from(attacking);
-        let may_win_without_a_line = match self.rules {
+    ///
+    /// Side 0 can deny some grids to side 1 all at once: under the count because they are past
+    /// winning, and under Nested by answering each mark in its own grid. If the rest hold no line,
+    /// side 1 cannot win by one. Side 0 then wins the count if it already has more grids than the
+    /// rest are. Under Nested a grid denied to side 1 goes to side 0, so it wins if they hold a line.
+    #[inline(always)]
+    pub fn must_win(&self, tally: &Tally, frame: &Frame, attacking: bool) -> bool {
+        let denied = SquareSet::from_bits((tally.totals >> 48) as u16);
+        match self.rules {
             BigRules::Ultimate => false,
             BigRules::UltimateCount => {
-                usize::from((tally.totals >> 16) as u8) > frame.won[usize::from(attacking)].len()
+                !(!denied).has_line() && frame.won[usize::from(!attacking)].len() > (!denied).len()
+            }
+            BigRules::Nested => !(!denied).has_line() && denied.has_line(),
+        }
+    }
+
+    /// A number of plies beyond `limit` before which side 0 certainly cannot force a win, if one is
+    /// plain to see. The game is unfinished, and `kind_at` gives the kinds of its grids.
+    ///
+    /// Side 0 wins by a line or by closing every grid. For a line it needs that line's marks, one
+    /// a turn. If it is to move, a mark forced into a grid does nothing for the lines that miss that
+    /// grid. If side 1 is to move, it is free to play the [`Block`] of any grid that it may play in,
+    /// so side 0 needs what it would need after that, wherever that move sends it. To win by
+    /// closing every grid it needs the plies that they take, and under the count a lead to be possible.
+    #[inline(always)]
+    pub fn too_late(
+        &self,
+        tally: &Tally,
+        frame: &Frame,
+        kind_at: impl Fn(Square) -> Kind,
+        attacking: bool,
+        limit: Distance,
+    ) -> Option<Distance> {
+        let longest = tally.longest().min(2 * NEVER - 2);
+        let turns = (limit.bits().min(longest) + u8::from(attacking)) / 2;
+        let given = |lines: u64, lead_lost: u8| {
+            if within(lines, turns) != 0 && turns > 0 {
+                return None;
+            }
+            let without_a_line = self.soonest_without_a_line(tally, frame, attacking, lead_lost);
+            (without_a_line > limit).then(|| {
+                let by_a_line = 2 * least_byte(lines).max(1) - u8::from(attacking);
+                without_a_line.min(Distance::plies(by_a_line).as_length(longest))
+            })
+        };
+        if attacking {
+            let wasted = frame
+                .target()
+                .map_or(0, |it| EVERY_BYTE - THROUGH[it.index()]);
+            return given(tally.lines + wasted, 0);
+        }
+        frame.playable.iter().find_map(|grid| {
+            let block = self.blocks[usize::from(kind_at(grid))];
+            given(
+                tally.lines + u64::from(block.marks) * THROUGH[grid.index()],
+                block.lead,
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn soonest_without_a_line(
+        &self,
+        tally: &Tally,
+        frame: &Frame,
+        attacking: bool,
+        lead_lost: u8,
+    ) -> Distance {
+        let is_possible = match self.rules {
+            BigRules::Ultimate => false,
+            BigRules::UltimateCount => {
+                let lost = frame.won[usize::from(attacking)].len() as u8;
+                (tally.totals >> 16) as u8 > lost + lead_lost
             }
             // Every grid goes to someone, so a line of those denied to side 0 ends the game first.
             BigRules::Nested => !SquareSet::from_bits((tally.totals >> 32) as u16).has_line(),
         };
-        let by_a_line = Distance::plies(by_a_line).as_length(tally.longest().min(2 * NEVER - 2));
-        if may_win_without_a_line {
-            by_a_line.min(Distance::plies(tally.totals as u8))
+        if is_possible {
+            Distance::plies(tally.totals as u8)
         } else {
-            by_a_line
+            Distance::NEVER
         }
     }
+}
+
+/// The top bit of each byte that is at most `most`. All are below 128.
+#[inline]
+fn within(bytes: u64, most: u8) -> u64 {
+    ((128 + u64::from(most)) * EVERY_BYTE - bytes) & (128 * EVERY_BYTE)
 }
 
 #[inline]

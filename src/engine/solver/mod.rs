@@ -7,9 +7,12 @@ mod attack;
 mod bounds;
 mod busy;
 mod distance;
+mod history;
 mod ordering;
 mod prover;
 mod table;
+#[cfg(all(test, feature = "lab"))]
+mod tests;
 
 pub use attack::Attack;
 pub use distance::{Distance, Known};
@@ -18,6 +21,7 @@ use super::budget::{Budget, Stopped};
 use super::net::Net;
 use bounds::Bounds;
 use busy::Busy;
+use history::History;
 use prover::{Move, Prover};
 use std::sync::Arc;
 use table::{Address, Table};
@@ -33,6 +37,7 @@ pub struct Solver {
     shared: Arc<Shared>,
     /// The moves of every node on the current path.
     moves: Vec<Move>,
+    history: History,
     /// Entries stored since the table last grew.
     stored: usize,
 }
@@ -55,6 +60,7 @@ impl Solver {
         Self {
             shared,
             moves: Vec::new(),
+            history: History::default(),
             stored: 0,
         }
     }
@@ -62,7 +68,7 @@ impl Solver {
     #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn forget(&mut self) {
         self.shared.table.clear();
-        self.stored = 0;
+        (self.history, self.stored) = (History::default(), 0);
     }
 
     /// `wanted`, or no limit if the table is too small to carry a proof from slice to slice.
@@ -95,6 +101,7 @@ impl Solver {
             bounds: Bounds::of(attack.rules),
             tree: net.tree,
             moves: &mut self.moves,
+            history: &mut self.history,
             stored: &mut self.stored,
             net,
             budget,

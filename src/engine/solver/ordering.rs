@@ -2,8 +2,8 @@
 
 use super::bounds::Tally;
 use super::distance::Distance;
-use super::prover::{Move, Prover};
-use crate::engine::node::Node;
+use crate::engine::kinds::NEVER;
+use crate::engine::node::{Child, Node, Tree};
 use crate::engine::search::log2_in_sixteenths;
 
 /// Places in a node's moves, to be taken best first.
@@ -15,6 +15,18 @@ pub struct Queue {
 
 impl Queue {
     const DEFERRED: i32 = i32::MIN;
+
+    /// Places from 0 to `length`, with the merits that `merit` gives them.
+    #[inline(always)]
+    pub fn new(length: usize, mut merit: impl FnMut(usize) -> i32) -> Self {
+        let mut ranks = [0; 81];
+        if length > 1 {
+            for (place, rank) in ranks[..length].iter_mut().enumerate() {
+                *rank = merit(place) << 8 | place as i32;
+            }
+        }
+        Self { ranks, length }
+    }
 
     /// Puts a move that was just taken behind all the others.
     pub fn defer(&mut self, place: usize) {
@@ -38,81 +50,46 @@ impl Queue {
     }
 }
 
-/// Nearer the end than this, the net costs more than it saves.
-const FEWEST_PLIES_JUDGED: u8 = 10;
-
-/// What counts for the move that last settled the node.
-const REMEMBERED: i32 = 400;
-
 /// What counts against a move, in the net's score points.
-struct Penalties {
+pub struct Penalties {
     /// For each doubling of the replies that it allows.
     replies: i32,
     /// For each ply that the game could still last.
     length: i32,
-    /// For each mark that side 0 still needs for a line.
+    /// For each mark that the attacker still needs for a line.
     marks: i32,
+    /// For each doubling of the lines that the attacker might still complete.
+    lines: i32,
 }
 
-const ATTACK: Penalties = Penalties {
-    replies: 60,
-    length: 30,
-    marks: 300,
-};
-const DEFENCE: Penalties = Penalties {
-    replies: 90,
-    length: 60,
-    marks: 30,
-};
-const DELAY: Penalties = Penalties {
-    replies: 110,
-    length: 40,
-    marks: -130,
-};
-
-impl Prover<'_> {
+impl Penalties {
     #[inline(always)]
-    pub(super) fn rank<const ATTACKING: bool>(
-        &mut self,
-        node: &Node,
-        tally: &Tally,
-        first: usize,
-        ahead: Distance,
-        remembered: u8,
-    ) -> Queue {
-        let moves = &self.moves[first..];
-        let mut queue = Queue {
-            ranks: [0; 81],
-            length: moves.len(),
+    pub fn of(attacking: bool, limit: Distance) -> Self {
+        let [replies, length, marks, lines] = match (attacking, limit) {
+            (true, Distance::EVENTUALLY) => [70, 70, 300, 0],
+            (true, _) => [70, 30, 300, 0],
+            (false, Distance::EVENTUALLY) => [85, 110, 0, 120],
+            (false, _) => [150, 40, -130, 0],
         };
-        if moves.len() < 2 {
-            return queue;
+        Self {
+            replies,
+            length,
+            marks,
+            lines,
         }
-        let penalties = match ahead {
-            _ if ATTACKING => ATTACK,
-            Distance::EVENTUALLY => DEFENCE,
-            _ => DELAY,
+    }
+
+    /// `tally` is that of `child`.
+    #[inline(always)]
+    pub fn total(&self, tree: &Tree, node: &Node, child: &Child, tally: &Tally) -> i32 {
+        let replies = match child.frame.target() {
+            Some(grid) => tree.kinds[node.kind_after(child, grid)].longest,
+            None => tally.longest(),
         };
-        for (place, (rank, Move { child, tally, .. })) in
-            queue.ranks.iter_mut().zip(moves).enumerate()
-        {
-            let replies = match child.frame.target() {
-                Some(grid) => self.tree.kinds[node.kind_after(child, grid)].longest,
-                None => tally.longest(),
-            };
-            let penalty = penalties.replies * log2_in_sixteenths(replies.into()) / 16
-                + penalties.length * i32::from(tally.longest())
-                + penalties.marks * i32::from(tally.fewest_marks().min(12));
-            let bonus = i32::from(child.number() == remembered) * REMEMBERED;
-            *rank = (bonus - penalty) << 8 | place as i32;
-        }
-        if ahead.bits().min(tally.longest()) >= FEWEST_PLIES_JUDGED {
-            let accumulator = self.net.accumulator(node, usize::from(ATTACKING));
-            for (rank, Move { child, .. }) in queue.ranks.iter_mut().zip(moves) {
-                self.budget.count();
-                *rank += self.net.evaluate_move(&accumulator, node, child).score << 8;
-            }
-        }
-        queue
+        let doublings = self.replies * log2_in_sixteenths(replies.into())
+            + self.lines * log2_in_sixteenths(tally.lines_within(NEVER - 1) + 1);
+        doublings / 16
+            + self.length * i32::from(tally.longest())
+            + self.marks * i32::from(tally.fewest_marks().min(12))
     }
 }

@@ -7,22 +7,28 @@
 use super::bounds::{Bounds, Tally};
 use super::busy::Busy;
 use super::distance::{Distance, Known};
+use super::history::History;
+use super::ordering::{Penalties, Queue};
 use super::table::{Address, Entry, GROWTH, Table};
 use crate::engine::budget::{Budget, Stopped};
+use crate::engine::kinds::Kind;
 use crate::engine::net::Net;
 use crate::engine::node::{Child, Ending, Frame, Node, Tree};
+use crate::rules::Square;
 
 /// A shorter proof is quicker to redo than to fetch from memory.
 const FEWEST_PLIES_STORED: u8 = 5;
 /// A shorter proof is not worth dividing among threads.
 const FEWEST_PLIES_DIVIDED: u8 = 12;
+/// Nearer the end than this, the net costs more than it saves.
+const FEWEST_PLIES_EVALUATED: u8 = 18;
 /// An answer is kept as if it were dear, because the question comes again after an undo.
 const WORK_OF_AN_ANSWER: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Move {
-    pub child: Child,
-    pub tally: Tally,
+    child: Child,
+    tally: Tally,
     address: Address,
 }
 
@@ -33,6 +39,7 @@ pub struct Prover<'a> {
     pub bounds: &'a Bounds,
     pub tree: Tree,
     pub moves: &'a mut Vec<Move>,
+    pub history: &'a mut History,
     pub stored: &'a mut usize,
     pub net: &'a mut Net,
     pub budget: &'a mut Budget,
@@ -45,7 +52,6 @@ struct Outcome<const ATTACKING: bool> {
     ahead: Distance,
     /// The least so far for the attacker, and the greatest for the defender.
     bound: Distance,
-    settling_move: u8,
 }
 
 impl<const ATTACKING: bool> Outcome<ATTACKING> {
@@ -58,23 +64,18 @@ impl<const ATTACKING: bool> Outcome<ATTACKING> {
             } else {
                 Distance::plies(0)
             },
-            settling_move: Entry::NO_MOVE,
         }
     }
 
     /// Takes in a move's result, and says whether that settles the node.
     #[inline]
-    fn is_settled_by(&mut self, child: &Child, bound: Distance) -> bool {
+    fn is_settled_by(&mut self, bound: Distance) -> bool {
         self.bound = if ATTACKING {
             self.bound.min(bound)
         } else {
             self.bound.max(bound)
         };
-        let settles = ATTACKING == (bound <= self.ahead);
-        if settles {
-            self.settling_move = child.number();
-        }
-        settles
+        ATTACKING == (bound <= self.ahead)
     }
 }
 
@@ -86,7 +87,8 @@ fn plies_left(limit: Distance, tally: &Tally) -> u8 {
 impl Prover<'_> {
     pub fn decide(&mut self, node: &Node, limit: Distance) -> Result<Distance, Stopped> {
         let (tally, attacking) = (self.bounds.tally(node), node.frame.turn() == 0);
-        if let Some(bound) = self.evident(&node.frame, attacking, &tally, limit) {
+        if let Some(bound) = self.evident(&node.frame, |it| node.kind(it), attacking, &tally, limit)
+        {
             return Ok(bound);
         }
         if self.table.is_empty() && plies_left(limit, &tally) >= FEWEST_PLIES_STORED {
@@ -110,6 +112,7 @@ impl Prover<'_> {
     fn evident(
         &self,
         frame: &Frame,
+        kind_at: impl Fn(Square) -> Kind,
         attacking: bool,
         tally: &Tally,
         limit: Distance,
@@ -128,8 +131,11 @@ impl Prover<'_> {
             )
         } else if self.tree.wins_at_once(frame) {
             exactly(attacking, 1)
+        } else if limit.bits() >= tally.longest() && self.bounds.must_win(tally, frame, attacking) {
+            exactly(true, tally.longest())
         } else {
-            Some(self.bounds.soonest(tally, frame, attacking)).filter(|&soonest| soonest > limit)
+            self.bounds
+                .too_late(tally, frame, kind_at, attacking, limit)
         }
     }
 
@@ -151,9 +157,6 @@ impl Prover<'_> {
         if let Some(bound) = entry.known.deciding(limit) {
             return Ok(bound);
         }
-        if limit == Distance::EVENTUALLY && self.bounds.must_win(node, ATTACKING) {
-            return Ok(Distance::plies(tally.longest()));
-        }
         self.budget.spend()?;
         let (first, spent) = (self.moves.len(), self.budget.spent());
         let mut outcome = Outcome::<ATTACKING>::new(limit);
@@ -162,14 +165,13 @@ impl Prover<'_> {
         let finished = if is_settled {
             Ok(())
         } else {
-            self.try_moves(node, tally, first, entry.best, &mut outcome)
+            self.try_moves(node, tally, first, &mut outcome)
         };
         self.moves.truncate(first);
         let bound = outcome.bound.before_the_move().as_length(tally.longest());
         if is_stored {
             if finished.is_ok() {
                 entry.known = entry.known.and(Known::from_deciding(bound, limit));
-                entry.best = outcome.settling_move;
             }
             // A proof that takes several slices is as dear as all of them.
             entry.work = (self.budget.spent() - spent + (1 << entry.work)).ilog2() as u8;
@@ -182,7 +184,7 @@ impl Prover<'_> {
     fn store(&mut self, address: &Address, entry: Entry) {
         self.table.put(address, entry);
         *self.stored += 1;
-        if *self.stored == GROWTH {
+        if *self.stored == GROWTH * 3 / 2 {
             *self.stored = 0;
             self.table.grow();
         }
@@ -202,8 +204,14 @@ impl Prover<'_> {
             for square in tree.tries(node, grid).iter() {
                 let child = tree.child(node, grid, square);
                 let tally = bounds.with(&elsewhere, grid, child.kind);
-                match self.evident(&child.frame, !ATTACKING, &tally, outcome.ahead) {
-                    Some(bound) if outcome.is_settled_by(&child, bound) => return true,
+                match self.evident(
+                    &child.frame,
+                    |it| node.kind_after(&child, it),
+                    !ATTACKING,
+                    &tally,
+                    outcome.ahead,
+                ) {
+                    Some(bound) if outcome.is_settled_by(bound) => return true,
                     Some(_) => {}
                     None => {
                         let address = Address::new(&child.frame, tree.rules);
@@ -236,7 +244,7 @@ impl Prover<'_> {
                 continue;
             }
             if let Some(bound) = self.table.get(&next.address).known.deciding(outcome.ahead) {
-                if outcome.is_settled_by(&next.child, bound) {
+                if outcome.is_settled_by(bound) {
                     return true;
                 }
                 self.moves.swap_remove(place);
@@ -251,13 +259,12 @@ impl Prover<'_> {
         node: &Node,
         tally: &Tally,
         first: usize,
-        remembered: u8,
         outcome: &mut Outcome<ATTACKING>,
     ) -> Result<(), Stopped> {
         let ahead = outcome.ahead;
-        let mut queue = self.rank::<ATTACKING>(node, tally, first, ahead, remembered);
+        let mut queue = self.rank::<ATTACKING>(node, tally, first, ahead);
         let busy = (self.busy).filter(|_| plies_left(ahead, tally) >= FEWEST_PLIES_DIVIDED);
-        let mut is_eldest = true;
+        let (mut failed, started) = (0_u128, self.budget.spent());
         while let Some((place, was_deferred)) = queue.pop() {
             let Move {
                 child,
@@ -266,13 +273,13 @@ impl Prover<'_> {
             } = self.moves[first + place];
             if let Some(busy) = busy {
                 // The eldest is likely to settle the node, so all threads work on it together.
-                if !is_eldest && !was_deferred && busy.contains(address.hash) {
+                if failed != 0 && !was_deferred && busy.contains(address.hash) {
                     queue.defer(place);
                     continue;
                 }
                 busy.enter(address.hash);
             }
-            is_eldest = false;
+            let wasted = self.budget.spent() - started;
             let next = node.enter(&child);
             let found = if ATTACKING {
                 self.prove::<false>(&next, &tally, &address, ahead)
@@ -282,10 +289,39 @@ impl Prover<'_> {
             if let Some(busy) = busy {
                 busy.leave(address.hash);
             }
-            if outcome.is_settled_by(&child, found?) {
+            if outcome.is_settled_by(found?) {
+                if failed != 0 {
+                    let moves = self.moves[first..].iter().enumerate();
+                    let failed = moves.filter(|(place, _)| failed >> place & 1 != 0);
+                    (self.history).learn(node, &child, failed.map(|(_, it)| &it.child), wasted);
+                }
                 break;
             }
+            failed |= 1 << place;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn rank<const ATTACKING: bool>(
+        &mut self,
+        node: &Node,
+        tally: &Tally,
+        first: usize,
+        ahead: Distance,
+    ) -> Queue {
+        let (moves, penalties) = (&self.moves[first..], Penalties::of(ATTACKING, ahead));
+        let merit = |Move { child, tally, .. }: &Move| {
+            self.history.merit(node, child) - penalties.total(&self.tree, node, child, tally)
+        };
+        if plies_left(ahead, tally) < FEWEST_PLIES_EVALUATED || moves.len() < 2 {
+            return Queue::new(moves.len(), |place| merit(&moves[place]));
+        }
+        let accumulator = self.net.accumulator(node, usize::from(ATTACKING));
+        Queue::new(moves.len(), |place| {
+            self.budget.count();
+            let next = &moves[place];
+            merit(next) + (self.net.evaluate_move(&accumulator, node, &next.child)).score
+        })
     }
 }

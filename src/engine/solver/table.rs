@@ -10,6 +10,8 @@
 use super::distance::{Distance, Known};
 use crate::engine::node::{Frame, mix};
 use crate::rules::BigRules;
+use std::alloc::{Layout, alloc};
+use std::ptr::NonNull;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, fence};
 use std::sync::{Mutex, OnceLock};
@@ -30,24 +32,20 @@ const HEADROOM: usize = if cfg!(target_arch = "wasm32") {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub known: Known,
-    /// The number of the move that last settled the position, or [`Entry::NO_MOVE`].
-    pub best: u8,
     /// Log2 of the nodes that it took.
     pub work: u8,
 }
 
 /// ```text
-/// | work: 5 bits | best: 7 | at most: 7 | at least: 7 | context: 6 |
+/// | work: 5 bits | unused: 7 | at most: 7 | at least: 7 | context: 6 |
 /// ```
 type Word = u32;
 const CONTEXT: Word = 63;
 const WORK_SHIFT: u32 = 27;
 
 impl Entry {
-    pub const NO_MOVE: u8 = 127;
     pub const EMPTY: Self = Self {
         known: Known::NOTHING,
-        best: Self::NO_MOVE,
         work: 0,
     };
 
@@ -56,7 +54,6 @@ impl Entry {
         context
             | Word::from(self.known.at_least.bits()) << 6
             | Word::from(self.known.at_most.bits()) << 13
-            | Word::from(self.best) << 20
             | Word::from(self.work.min(31)) << WORK_SHIFT
     }
 
@@ -68,7 +65,6 @@ impl Entry {
                 at_least: Distance::plies(field(6)),
                 at_most: Distance::plies(field(13)),
             },
-            best: field(20),
             work: field(WORK_SHIFT),
         }
     }
@@ -95,7 +91,7 @@ impl Address {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[repr(align(64))]
 struct Bucket {
     keys: [[AtomicU64; 2]; WAYS],
@@ -155,7 +151,7 @@ impl Bucket {
 
 #[derive(Debug)]
 pub struct Table {
-    segments: Box<[OnceLock<Box<[Bucket]>>]>,
+    segments: Box<[OnceLock<Box<Segment>>]>,
     /// The buckets in use.
     length: AtomicUsize,
     /// The buckets that it may grow to.
@@ -185,10 +181,7 @@ impl Table {
 
     #[inline]
     fn at(&self, place: usize) -> Option<&Bucket> {
-        self.segments
-            .get(place / SEGMENT)?
-            .get()?
-            .get(place % SEGMENT)
+        Some(&self.segments.get(place / SEGMENT)?.get()?.0[place % SEGMENT])
     }
 
     #[inline]
@@ -222,7 +215,7 @@ impl Table {
         std::hint::black_box(bucket.sequence.load(Relaxed));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, address: &Address) -> Entry {
         let word = (self.bucket(address.hash)).and_then(|bucket| bucket.read(address));
         word.map_or(Entry::EMPTY, Entry::unpack)
@@ -275,7 +268,7 @@ impl Table {
         }
         let segment = &self.segments[first / SEGMENT];
         if segment.get().is_none() {
-            let Some(buckets) = allocate(SEGMENT.min(most - first), first > 0) else {
+            let Some(buckets) = allocate(first > 0) else {
                 self.most.store(first, Relaxed);
                 return;
             };
@@ -308,11 +301,33 @@ impl Table {
     }
 }
 
-fn allocate(length: usize, leave_headroom: bool) -> Option<Box<[Bucket]>> {
-    let (mut buckets, mut headroom) = (Vec::new(), Vec::<u8>::new());
-    buckets.try_reserve_exact(length).ok()?;
+fn allocate(leave_headroom: bool) -> Option<Box<Segment>> {
+    let mut headroom = Vec::<u8>::new();
     (headroom.try_reserve_exact(if leave_headroom { HEADROOM } else { 0 })).ok()?;
     std::hint::black_box(&headroom);
-    buckets.resize_with(length, Bucket::default);
-    Some(buckets.into())
+    Segment::zeroed()
+}
+
+/// On Linux it is one huge page, which spares most look-ups a walk of the page tables.
+#[derive(Debug)]
+#[cfg_attr(target_os = "linux", repr(align(0x20_0000)))]
+struct Segment([Bucket; SEGMENT]);
+
+impl Segment {
+    #[allow(unsafe_code)]
+    fn zeroed() -> Option<Box<Self>> {
+        // SAFETY: the layout is that of `Self`, which is not empty and is valid as zeroes.
+        // The advice concerns only this allocation, and changes none of its contents.
+        unsafe {
+            let memory = NonNull::new(alloc(Layout::new::<Self>()))?.cast::<Self>();
+            #[cfg(target_os = "linux")]
+            libc::madvise(
+                memory.as_ptr().cast(),
+                size_of::<Self>(),
+                libc::MADV_HUGEPAGE,
+            );
+            memory.write_bytes(0, 1);
+            Some(Box::from_raw(memory.as_ptr()))
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Budget;
 use crate::protocol::Level;
-use clap::Args;
+use clap::{Args, value_parser};
 
 const EXAMPLES: &str = "\
 Each turn it reads the opponent's `row col` (from 0; `-1 -1` if it opens), a count,
@@ -16,12 +16,15 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Bot {
-    /// How well it plays: easy, medium, hard or best
+    /// How well it plays: easy, medium, hard, best, or 1 to 10
     #[arg(long, default_value = "best")]
     pub level: Level,
     /// Makes it play the same way each time, given --nodes
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Threads to think on
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    pub threads: u16,
     #[command(flatten)]
     pub budget: Budget,
 }

@@ -1,0 +1,8 @@
+//! Checking and timing exact analysis on files of positions.
+
+mod reach;
+mod rows;
+mod solve;
+
+pub use reach::{Reach, Turns};
+pub use solve::Solve;
