@@ -1,7 +1,7 @@
 //! Play as it is to be drawn.
 
 use super::reducer::{Play, next_level};
-use crate::app::common::{Context, EngineHealth, Gauge, Scene, WhyStep, words};
+use crate::app::common::{Context, Scene, WhyStep, words};
 use crate::app::store::{Counting, Flag, Score, Seats, lessons, score};
 use crate::coach::Standing;
 use crate::protocol::Level;
@@ -43,7 +43,7 @@ pub struct PlayView {
     pub score: Option<Score>,
     /// The level nearest the person's rating, if they have one.
     pub even_match: Option<Level>,
-    /// The variant whose lesson is on offer, in the gauge's place.
+    /// The variant whose lesson is on offer.
     pub offer: Option<Variant>,
     pub hints_on: bool,
     pub counts_grids: bool,
@@ -65,17 +65,13 @@ impl Play {
             rating: self.rating_of(player, context),
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
-        let scene = self.scene(context);
-        let is_opening = record.ply() < 2 && record.is_played_from_the_start();
-        let has_room =
-            context.engine == EngineHealth::Fine && (is_opening || scene.gauge == Gauge::default());
         PlayView {
             variant,
             seats: record.seats,
             sides: Player::ALL.map(side),
             score: (context.store.is_whole()).then(|| score(&context.store, variant, pairing)),
             even_match: self.even_match(context),
-            offer: lessons::offer(&context.store, record).filter(|_| has_room),
+            offer: lessons::offer(&context.store, record),
             hints_on: context.hints_are_on(self.table().hints),
             counts_grids: match variant {
                 Variant::Ultimate | Variant::UltimateCount if !record.line_is_finished() => {
@@ -83,7 +79,7 @@ impl Play {
                 }
                 _ => context.store.is_on(Flag::CountGrids),
             },
-            scene,
+            scene: self.scene(context),
             can_undo: self.undone(context).is_some(),
             controls: self.controls(context),
         }

@@ -6,6 +6,7 @@ use crate::app::{
     common::{Command, Sheet, words},
     friend::{Action, Controls, FriendView, Offer},
     play::Side,
+    store::lessons,
 };
 use crate::rules::{Board, Player};
 use crate::web::{
@@ -39,7 +40,7 @@ pub fn view(ui: &Ui) -> Html {
         top: vec![play::variants(ui, variant), no_hints()],
         strip: play::players_row(ui, &Player::ALL.map(side), Some(view.score), opener),
         scene: &view.scene,
-        extra: Html::default(),
+        extra: play::offer(ui, lessons::offer(&ui.app.context.store, game), &view.scene),
         controls: controls(ui, &view),
         aside: play::story(ui, game, &show),
     };

@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::rules::Variant;
 use crate::web::{
-    parts::{Button, Html, choices, element, section, tag, text},
+    parts::{Button, Html, On, choices, element, section, tag, text},
     ui::Ui,
 };
 
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, view: &ProgressView) -> Vec<Html> {
         Some(it) => rating(ui, it, view.variant),
         None => vec![text("p", "note", "Only 9x9 games are rated.")],
     };
-    let habits = view.habits.iter().map(habit).collect();
+    let habits = view.habits.iter().map(|it| habit(ui, it)).collect();
     vec![
         choices("Game", &variants),
         section("Rating", rating),
@@ -94,9 +94,9 @@ fn accuracy(values: &[u16]) -> Vec<Html> {
     ]
 }
 
-fn habit(&Habit { kind, count }: &Habit) -> Html {
+fn habit(ui: &Ui, &Habit { kind, count }: &Habit) -> Html {
     let link = |label, address| {
-        let link = tag("a", "button").set("href", &[address, kind.name()].concat());
+        let link = tag("button", "button").on(On::onclick, ui.go(&[address, kind.name()].concat()));
         (link.set("aria-label", &format!("{label}: {}", kind.title()))).text(label)
     };
     let name = vec![

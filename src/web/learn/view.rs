@@ -4,7 +4,7 @@ use super::{lesson, progress};
 use crate::app::learn::{Action, Entry, LearnView};
 use crate::web::{
     board::thumbnail,
-    parts::{Button, Html, choices, element, fragment, icon, icons, tag, text},
+    parts::{Button, Html, On, choices, element, fragment, icon, icons, tag, text},
     ui::Ui,
 };
 
@@ -13,7 +13,7 @@ pub fn view(ui: &Ui) -> Html {
     let body = match &view {
         LearnView::Lesson(lesson) => return lesson::view(ui, lesson),
         LearnView::Progress(progress) => progress::view(ui, progress),
-        LearnView::Lessons { entries, is_astray } => list(entries, *is_astray),
+        LearnView::Lessons { entries, is_astray } => list(ui, entries, *is_astray),
         LearnView::Loading => vec![text("p", "note vacancy", "Loading the lessons…")],
         LearnView::Failed => vec![
             (tag("p", "fault").set("role", "alert")).text("The lessons could not be loaded."),
@@ -34,7 +34,7 @@ pub fn view(ui: &Ui) -> Html {
     (tag("div", "scroller").set("tabindex", "-1")).with(vec![list])
 }
 
-fn list(entries: &[Entry], is_astray: bool) -> Vec<Html> {
+fn list(ui: &Ui, entries: &[Entry], is_astray: bool) -> Vec<Html> {
     let mut rows = Vec::new();
     if is_astray {
         rows.push(text("p", "fault", "That link names no lesson."));
@@ -50,13 +50,17 @@ fn list(entries: &[Entry], is_astray: bool) -> Vec<Html> {
             false => Vec::new(),
         };
         let picture = lesson.picture().map(thumbnail);
-        let link = tag("a", "game lesson").set("href", &["#learn=", lesson.name()].concat());
-        rows.push(link.with(vec![
-            picture.unwrap_or_default(),
-            text("b", "", &lesson.title),
-            text("small", "", &lesson.gist),
-            element("span", "state", state),
-        ]));
+        let open = ui.go(&["#learn=", lesson.name()].concat());
+        rows.push(
+            tag("button", "game lesson")
+                .on(On::onclick, open)
+                .with(vec![
+                    picture.unwrap_or_default(),
+                    text("b", "", &lesson.title),
+                    text("small", "", &lesson.gist),
+                    element("span", "state", state),
+                ]),
+        );
     }
     vec![element("div", "lessons", rows)]
 }

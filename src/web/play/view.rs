@@ -3,13 +3,15 @@
 use super::players;
 use crate::app::{
     self,
-    common::{Command, Request, Step, words},
+    common::{Command, Gauge, Request, Scene, Step, words},
     play::{Action, Controls, PlayView},
     store::{Record, lessons},
 };
 use crate::rules::{Board, Variant};
 use crate::web::{
-    parts::{Button, Html, choices, element, fragment, icons, move_button, numbered, section},
+    parts::{
+        Button, Html, choices, classes, element, fragment, icons, move_button, numbered, section,
+    },
     settings::help,
     table::{Table, hints_switch, why_controls},
     ui::Ui,
@@ -18,15 +20,11 @@ use crate::web::{
 pub fn view(ui: &Ui) -> Html {
     let view = ui.app.play.view(&ui.app.context);
     let table = Table {
-        class: if view.offer.is_some() {
-            "play offering"
-        } else {
-            "play"
-        },
+        class: "play",
         top: vec![variants(ui, view.variant), hints_switch(ui, view.hints_on)],
         strip: players::strip(ui, &view),
         scene: &view.scene,
-        extra: view.offer.map(|it| offer(ui, it)).unwrap_or_default(),
+        extra: offer(ui, view.offer, &view.scene),
         controls: controls(ui, &view),
         aside: aside(ui, &view),
     };
@@ -51,13 +49,21 @@ pub fn variants(ui: &Ui, shown: Variant) -> Html {
     )
 }
 
-fn offer(ui: &Ui, variant: Variant) -> Html {
+/// The offer of a variant's lesson. It stands in an empty gauge's place, and costs the board nothing.
+pub fn offer(ui: &Ui, variant: Option<Variant>, scene: &Scene) -> Html {
+    let Some(variant) = variant else {
+        return Html::default();
+    };
     let label = format!("New to {}? Learn it in a minute", words::title(variant));
     let learn = Button::new(&label, ui.go(&["#learn=", variant.name()].concat()));
     let decline = Request::Change(vec![lessons::declining(variant.name())]);
     let decline = Button::new("No lesson", ui.on(decline)).icon(icons::CLOSE);
     let buttons = vec![learn.class("plain").view(), decline.class("quiet").view()];
-    element("div", "offer", buttons)
+    let class = classes(&[
+        ("offer", true),
+        ("in-gauge", scene.gauge == Gauge::default()),
+    ]);
+    element("div", &class, buttons)
 }
 
 fn controls(ui: &Ui, view: &PlayView) -> Vec<Html> {

@@ -30,7 +30,7 @@ const FIRST_LESSON = [
   ["Free move: win the top grid", "99", /one mark wins the top grid/, "16"],
   ["Win the game", "96", /leaves the bottom grid open/, "86"],
 ];
-const lesson = (page, title) => page.getByRole("link", { name: title });
+const lesson = (page, title) => page.getByRole("button", { name: title });
 
 async function walk(page, move, next) {
   for (const [task, wrong, reply, right] of FIRST_LESSON) {
@@ -120,8 +120,10 @@ test("no step of any lesson moves the board or hides a button on a small phone",
     const named = (name) =>
       [...document.querySelectorAll("button")].find((it) => it.textContent === name);
     async function click(target) {
+      const said = () => document.querySelector(".words").textContent;
+      const before = said();
       target.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      while (said() === before) await new Promise((resolve) => setTimeout(resolve));
       const [stage, controls] = [".stage", ".controls"].map((it) =>
         document.querySelector(it).getBoundingClientRect(),
       );
