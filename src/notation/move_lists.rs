@@ -45,14 +45,15 @@ enum Token<'a> {
 
 /// The moves in plain `text`, which must all be in one style.
 pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
-    let tokens = without_wrapping(tokens(text, manner)?)?;
+    let tokens = tokens(text, manner)?;
+    if !looks_like_moves(&tokens) {
+        return unknown_form(text);
+    }
+    let tokens = without_wrapping(tokens)?;
     let is_digit = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9']);
     // `5 5 4 6`, as it is typed in the console game.
     let in_halves =
         (tokens.iter()).all(|token| !matches!(token, Token::Word(word) if !is_digit(word)));
-    if !looks_like_moves(&tokens) {
-        return unknown_form(text);
-    }
     let mut list = List {
         manner,
         ..List::default()
