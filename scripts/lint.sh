@@ -18,6 +18,7 @@ case $1 in
   format)
     need_component fmt rustfmt
     cargo fmt --check
+    cargo fmt --check --manifest-path fuzz/Cargo.toml
     ;;
   clippy)
     need_component clippy clippy

@@ -10,7 +10,7 @@ use crate::app::common::{
 };
 use crate::app::store::{Counting, Fields, Record, Seats};
 use crate::game::{Mark, Tree};
-use crate::notation::{self, ReadError, Reader};
+use crate::notation::{self, Reader};
 use crate::protocol::Level;
 use crate::rules::{Board, Cell, Player, Position, Setup, Variant};
 
@@ -208,7 +208,7 @@ impl Analyse {
         }
     }
 
-    fn open_editor(&mut self, setup: Setup, is_guessed: bool, context: &mut Context) {
+    pub(super) fn open_editor(&mut self, setup: Setup, is_guessed: bool, context: &mut Context) {
         self.editor = Some(Editor::new(setup, is_guessed, self.editor.take()));
         (self.paste_fault, context.sheet, self.is_editing) = (None, None, true);
     }
@@ -235,31 +235,6 @@ impl Analyse {
         let mut line = self.tree.line(&self.cursor);
         line.truncate(step.apply(self.cursor.len(), 0, line.len()));
         self.show(line);
-    }
-
-    fn paste(&mut self, text: &str, variant: Variant, context: &mut Context) {
-        let reader = Reader::new().fallback(variant).zero_based(self.zero_based);
-        match reader.read_study(text) {
-            Ok(study) => {
-                let (hints, opening) = (study.hints, Opening::of(study.tree));
-                self.open(Opening { hints, ..opening }, context);
-            }
-            Err(ReadError::Picture { setup, .. }) => self.open_editor(*setup, true, context),
-            Err(
-                fault @ ReadError::IllegalMove {
-                    legal_from_zero: true,
-                    ..
-                },
-            ) => {
-                self.paste_fault = Some(format!(
-                    "Could not open that: {fault}. Switch that on below."
-                ));
-            }
-            Err(fault @ ReadError::VariantNeeded) => {
-                self.paste_fault = Some(format!("Could not open that: {fault}. Choose one here."));
-            }
-            Err(fault) => self.paste_fault = Some(format!("Could not open that: {fault}.")),
-        }
     }
 
     fn play_on(&self, context: &mut Context) -> Option<Request> {
