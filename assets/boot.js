@@ -7,6 +7,11 @@ const TOO_OLD =
 const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection, then reload.";
 const CRASHED = "The game stopped because of a fault. Reload to carry on.";
 
+const root = document.documentElement;
+
+/** @param {string} name */
+const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+
 /** @param {string} message */
 function showFailure(message) {
   const main = Object.assign(document.createElement("main"), { className: "boot" });
@@ -24,14 +29,54 @@ function showFailure(message) {
  * @param {unknown} error
  */
 function showIfTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) showFailure(CRASHED);
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  // It may have been a call into the rest of the page, which a reload waits for.
+  if (root.hasAttribute("data-early")) location.reload();
+  else showFailure(CRASHED);
+}
+
+/** Such a visit opens on an empty board, which needs only the first part of the page. */
+function isFirstVisit() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (location.hash || visit?.type !== "navigate") return false;
+  try {
+    const keys = [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
+    return !keys.some((key) => key.startsWith("ninefold"));
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} url */
+async function compile(url) {
+  return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+}
+
+/**
+ * Brings in the rest of a page that is already playing. A failed download is tried again, and
+ * only then owned up to, when a press has to wait for it.
+ * @param {string} url
+ * @param {WebAssembly.Exports} primary
+ */
+function completeLater(url, primary) {
+  const complete = async () => {
+    await WebAssembly.instantiate(await compile(url), { primary });
+    root.removeAttribute("data-early");
+    dispatchEvent(new Event("ninefold-complete"));
+  };
+  const firstTry = complete();
+  firstTry.catch(console.info);
+  const insist = () => firstTry.catch(complete).catch(() => showFailure(NOT_DOWNLOADED));
+  addEventListener("ninefold-waiting", insist, { once: true });
 }
 
 /** @returns {Promise<string | undefined>} why the page did not start */
 async function start() {
   if (typeof WebAssembly !== "object") return NO_WEBASSEMBLY;
   if (!isRecentBrowser()) return TOO_OLD;
-  if (!getComputedStyle(document.documentElement).getPropertyValue("--styles-loaded")) {
+  if (!getComputedStyle(root).getPropertyValue("--styles-loaded")) {
     return NOT_DOWNLOADED;
   }
   addEventListener("error", (event) => showIfTrap(event.error));
@@ -43,7 +88,16 @@ async function start() {
       mode: "no-cors",
       credentials: "include",
     });
-    await page.default({ module_or_path: wasm });
+    // A build without wasm-opt is all in one part.
+    const rest = meta("ninefold-rest");
+    const isEarly = root.toggleAttribute("data-early", Boolean(rest) && isFirstVisit());
+    const [primary, module] = await Promise.all([
+      page.default({ module_or_path: wasm }),
+      rest && !isEarly ? compile(rest) : undefined,
+    ]);
+    if (module) await WebAssembly.instantiate(module, { primary });
+    page.mount();
+    if (rest && isEarly) completeLater(rest, primary);
     return undefined;
   } catch (error) {
     console.error(error);
@@ -72,7 +126,7 @@ async function keepOffline() {
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
     if (data === "gone") location.reload();
   });
-  const release = document.querySelector('meta[name="ninefold-release"]')?.getAttribute("content");
+  const release = meta("ninefold-release");
   (await navigator.serviceWorker.ready).active?.postMessage({ opened: release });
   // An installed app can stay open for weeks without a navigation to prompt a check.
   document.addEventListener("visibilitychange", () => {

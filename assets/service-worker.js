@@ -8,7 +8,7 @@ const DIGESTS = "@DIGESTS@".split(" ");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const INDEX = `${SCOPE}index.html`;
-const HASHED = /^(page|worker|data)-[0-9a-f]+\//;
+const HASHED = /^(page|rest|worker|data)-[0-9a-f]+\//;
 
 // Caches belong to the origin, so the scope keeps copies under other paths apart.
 const CACHE_PREFIX = `ninefold ${SCOPE} `;

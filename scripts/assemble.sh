@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook. Optimises the WebAssembly, gathers the page, the
-# worker and the data into folders named for their contents, and tells
-# index.html and the service worker those names.
+# Trunk's post-build hook. Optimises the WebAssembly, splits the page in two,
+# gathers its parts, the worker and the data into folders named for their
+# contents, and tells index.html and the service worker those names.
 set -euo pipefail
 export LC_ALL=C
 
@@ -26,17 +26,28 @@ edit() {
   mv "$1.edited" "$1"
 }
 
+features=(--enable-bulk-memory --enable-multivalue --enable-mutable-globals
+  --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext)
+
 optimise() {
-  local file=$1
-  shift
-  "$WASM_OPT" "$file" -o "$file" "$@" --strip-debug --strip-producers \
-    --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
-    --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext
+  "$WASM_OPT" "$1" -o "$@" --strip-producers "${features[@]}"
+}
+
+# Moves what a first visit can begin without from page_bg.wasm to rest.wasm.
+split_page() {
+  "$WASM_OPT" page_bg.wasm --quiet --print-call-graph "${features[@]}" |
+    awk -f "$root/scripts/later.awk" >later.txt
+  "$(dirname "$WASM_OPT")/wasm-split" page_bg.wasm --split-funcs @later.txt --no-placeholders \
+    --export-prefix % -o1 page_bg.wasm -o2 rest.wasm "${features[@]}"
+  rm later.txt
 }
 
 if [ "$TRUNK_PROFILE" = release ] && [ -n "${WASM_OPT-}" ]; then
-  optimise page_bg.wasm -Oz
-  optimise worker_bg.wasm -O3 --enable-simd
+  # The split goes by functions and their names. Left apart, they also compress better.
+  optimise page_bg.wasm --debuginfo --no-inline='*::later::later*' \
+    --one-caller-inline-max-function-size 30 -Oz
+  split_page
+  optimise worker_bg.wasm -O3 --enable-simd --strip-debug
 fi
 
 mkdir page worker data
@@ -59,13 +70,20 @@ for script in page/*.js; do
   edit "$script" 's/^ +//; /^(\/\/|\/\*\*|\* |\*\/|\*$|$)/d'
 done
 
+if [ -e rest.wasm ]; then
+  rest=rest-$(sha256 rest.wasm | cut -c 1-16)
+  mkdir "$rest"
+  mv rest.wasm "$rest/"
+  edit index.html "s|@REST@|$rest|"
+fi
+
 page=page-$(folder_hash page)
 worker=worker-$(folder_hash worker)
 data=data-$(folder_hash data)
 mv page "$page"
 mv worker "$worker"
 mv data "$data"
-edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; s|@DATA@|$data|; /data-trunk/d; /^ *\$/d"
+edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; s|@DATA@|$data|; /@REST@|data-trunk/d; /^ *\$/d"
 
 files=$(files_in . | paste -s -d ' ' -)
 digests=$(files_in . | grep -E '\.(wasm|tsv)$' | while read -r file; do sha256 "$file"; done |

@@ -24,7 +24,8 @@ check() {
 }
 
 check "before the board is playable" 260 index.html icon.svg manifest.webmanifest page-*
-printf '%-30s %4d KB\n' "worker and nets" "$(kilobytes worker-*)" \
+printf '%-30s %4d KB\n' "the rest of the page" "$(kilobytes . -path './rest-*')" \
+  "worker and nets" "$(kilobytes worker-*)" \
   "data loaded later" "$(kilobytes . -path './data-*')"
 check "everything" 800 .
 exit "$status"

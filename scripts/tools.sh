@@ -182,7 +182,9 @@ need_wasm_bindgen() {
 }
 
 # Older ones, the wasm-opt crate among them, cannot read the table.fill that wasm-bindgen writes.
-recent_wasm_opt() { version_at_least "$1" "$binaryen_version"; }
+recent_wasm_opt() {
+  version_at_least "$1" "$binaryen_version" && [ -x "$(dirname "$(command -v "$1")")/wasm-split" ]
+}
 
 find_wasm_opt() {
   WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt" \

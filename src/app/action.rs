@@ -99,6 +99,19 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether the page can do this before the rest of its code has arrived: see `later.rs`.
+    pub fn is_early(&self) -> bool {
+        use play::Action::{Challenge, NewGame, Switch, TwoPeople};
+        matches!(
+            self,
+            Self::Command(Command::Press(_) | Command::Undo | Command::Redo | Command::ToggleHints)
+                | Self::Play(Switch(_) | NewGame | Challenge(_) | TwoPeople)
+                | Self::Sheet(None | Some(Sheet::Players))
+                | Self::Engine(_)
+                | Self::TabHidden(_)
+        )
+    }
+
     /// Whether a person did this, rather than the worker or the browser.
     pub(super) fn is_deliberate(&self) -> bool {
         !matches!(

@@ -8,6 +8,7 @@ pub mod common;
 mod engine_link;
 pub mod friend;
 pub mod games;
+mod later;
 pub mod learn;
 mod notice;
 pub mod play;
@@ -17,6 +18,7 @@ mod storage;
 pub mod store;
 
 pub use action::{Action, Destination, EngineEvent};
+pub use later::later;
 pub use notice::Notice;
 pub use root::App;
 pub use storage::{Storage, shared_key, tab_key};

@@ -3,10 +3,11 @@
 use super::{
     action::{Action, Destination},
     analyse::{self, Analyse},
-    common::{Context, Effect, EngineHealth, Opening, Place, Request},
+    common::{Absent, Context, Effect, EngineHealth, Opening, Place, Request},
     engine_link::EngineLink,
     friend::{self, Friend},
     games::Games,
+    later::later,
     learn::Learn,
     notice::Notice,
     play::{self, Play},
@@ -27,6 +28,8 @@ pub struct App {
     pub puzzles: Puzzles,
     pub analyse: Analyse,
     pub games: Games,
+    /// Stands in for every place but Play while the page is early.
+    absent: Option<Absent>,
     shown: Destination,
     notices: Vec<Notice>,
     engine: EngineLink,
@@ -52,7 +55,33 @@ impl App {
         }
         let was_format_1 = storage.own(&tab_key("play")).is_none();
         let imported = storage::import_format_1(&mut context.store, storage, was_format_1);
-        let mut app = Self {
+        let mut app = Self::new(context);
+        app.recall(storage);
+        if let Some(record) = imported.game {
+            app.play.open_imported(record, &mut app.context);
+        }
+        app.show_notice(Notice::DamagedSave, imported.is_damaged);
+        app.follow();
+        let effects = app.update(Action::Address(address.to_owned()), now);
+        (app, effects)
+    }
+
+    /// The state on a first visit, with Play alone until [`App::complete`].
+    pub fn start_early(seed: u64, now: u64) -> (Self, Vec<Effect>) {
+        let mut context = Context {
+            dice: seed,
+            now,
+            ..Context::default()
+        };
+        context.store.absorb(Vec::new(), true);
+        let mut app = Self::new(context);
+        app.absent = Some(Absent);
+        let effects = app.settle();
+        (app, effects)
+    }
+
+    fn new(context: Context) -> Self {
+        Self {
             play: Play::new(&context),
             friend: Friend::default(),
             learn: Learn::default(),
@@ -63,18 +92,20 @@ impl App {
             shown: Destination::Play,
             notices: Vec::new(),
             engine: EngineLink::default(),
+            absent: None,
             is_hidden: false,
             is_saving: true,
             remembered: vec![None; Destination::ALL.len()],
-        };
-        app.recall(storage);
-        if let Some(record) = imported.game {
-            app.play.open_imported(record, &mut app.context);
         }
-        app.show_notice(Notice::DamagedSave, imported.is_damaged);
-        app.follow();
-        let effects = app.update(Action::Address(address.to_owned()), now);
-        (app, effects)
+    }
+
+    pub fn is_early(&self) -> bool {
+        self.absent.is_some()
+    }
+
+    /// Lets the other places in, now that their code has arrived.
+    pub fn complete(&mut self) {
+        self.absent = None;
     }
 
     fn recall(&mut self, storage: &dyn Storage) {
@@ -109,7 +140,7 @@ impl App {
         }
         let (health, may_delete) = (self.context.engine, matches!(action, Action::Games(_)));
         if let Some(request) = self.apply(action) {
-            self.grant(request);
+            later(|| self.grant(request));
         }
         if may_delete {
             self.follow();
@@ -138,17 +169,17 @@ impl App {
                 }
                 return self.play.update(action, context);
             }
-            Action::Friend(action) => return self.friend.update(action, context),
-            Action::Learn(action) => return self.learn.update(action, context),
-            Action::Puzzles(action) => return self.puzzles.update(action, context),
+            Action::Friend(action) => return later(|| self.friend.update(action, context)),
+            Action::Learn(action) => return later(|| self.learn.update(action, context)),
+            Action::Puzzles(action) => return later(|| self.puzzles.update(action, context)),
             Action::Analyse(analyse::Action::Paste(text, _)) if friend::is_link(&text) => {
                 return Some(Request::Address(text));
             }
-            Action::Analyse(action) => return self.analyse.update(action, context),
-            Action::Games(action) => return self.games.update(action, context),
+            Action::Analyse(action) => return later(|| self.analyse.update(action, context)),
+            Action::Games(action) => return later(|| self.games.update(action, context)),
             Action::Request(request) => return Some(request),
-            Action::Go(destination) => self.visit(destination),
-            Action::Address(fragment) => return self.open_address(&fragment),
+            Action::Go(destination) => later(|| self.visit(destination)),
+            Action::Address(fragment) => return later(|| self.open_address(&fragment)),
             Action::Sheet(sheet) => context.sheet = sheet,
             Action::Prefer(preference) => {
                 context.store.prefer(preference);
@@ -292,6 +323,9 @@ impl App {
     }
 
     fn place(&mut self, destination: Destination) -> (&mut dyn Place, &mut Context) {
+        if let Some(absent) = (self.absent.as_mut()).filter(|_| destination != Destination::Play) {
+            return (absent, &mut self.context);
+        }
         let place: &mut dyn Place = match destination {
             Destination::Play => &mut self.play,
             Destination::Friend => &mut self.friend,

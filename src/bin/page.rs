@@ -1,5 +1,6 @@
-//! The page's entry point.
+//! The page's program. `assets/boot.js` starts it through the library's `web::mount`, once the
+//! parts that this visit needs have arrived.
 
-fn main() {
-    ninefold::web::mount();
-}
+use ninefold as _;
+
+fn main() {}

@@ -9,7 +9,7 @@ use super::{
     },
     keys,
 };
-use crate::app::{Action, App, common::Effect, store::Flag};
+use crate::app::{Action, App, common::Effect, later, store::Flag};
 use gloo::timers::callback::Timeout;
 use std::{
     cell::{Cell, Ref, RefCell},
@@ -28,13 +28,18 @@ pub struct Host {
     speaker: Speaker,
     refreshing: Cell<Option<Timeout>>,
     has_asked_to_persist: Cell<bool>,
+    /// What has to wait for the rest of the page's code, and all that came after it.
+    waiting: RefCell<Vec<Action>>,
     redraw: Box<dyn Fn()>,
 }
 
 impl Host {
     pub fn start(redraw: Box<dyn Fn()>) -> Rc<Self> {
         let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
-        let (app, effects) = App::start(&BrowserStorage, &dom::fragment(), seed, dom::now());
+        let (app, effects) = match dom::find(":root[data-early]") {
+            Some(_) => App::start_early(seed, dom::now()),
+            None => later(|| App::start(&BrowserStorage, &dom::fragment(), seed, dom::now())),
+        };
         let host = Rc::new_cyclic(|host: &Weak<Self>| {
             let host = host.clone();
             let report = move |event| {
@@ -48,6 +53,7 @@ impl Host {
                 speaker: Speaker::default(),
                 refreshing: Cell::new(None),
                 has_asked_to_persist: Cell::new(false),
+                waiting: RefCell::default(),
                 redraw,
             }
         });
@@ -64,6 +70,10 @@ impl Host {
 
     /// Saves at once. Were that left until after drawing, a reload could come in between.
     pub fn send(self: &Rc<Self>, action: Action) {
+        if self.app().is_early() && !(action.is_early() && self.waiting.borrow().is_empty()) {
+            self.waiting.borrow_mut().push(action);
+            return dom::announce("ninefold-waiting");
+        }
         let is_step = !matches!(action, Action::Address(_));
         let address = self.app().address();
         self.update(action);
@@ -72,6 +82,16 @@ impl Host {
             self.keep_address(is_step);
         }
         self.keep_up(true);
+    }
+
+    /// The rest of the page's code has arrived.
+    fn complete(self: &Rc<Self>) {
+        self.app.borrow_mut().complete();
+        self.refresh_wholly();
+        self.keep_up(true);
+        for action in self.waiting.take() {
+            self.send(action);
+        }
     }
 
     fn update(self: &Rc<Self>, action: Action) {
@@ -135,8 +155,18 @@ impl Host {
         }
     }
 
+    fn refresh_wholly(self: &Rc<Self>) {
+        self.refresh();
+        while !self.app().context.store.is_whole() {
+            self.refresh();
+        }
+    }
+
     fn refresh(self: &Rc<Self>) {
-        let effects = self.app.borrow_mut().refresh(&BrowserStorage, dom::now());
+        if self.app().is_early() {
+            return;
+        }
+        let effects = later(|| self.app.borrow_mut().refresh(&BrowserStorage, dom::now()));
         self.carry_out(effects);
     }
 
@@ -164,12 +194,10 @@ impl Host {
         let window = dom::window();
         on(&window, "hashchange", |host, _| {
             // A friend's link is held against every stored game, as it stands now.
-            host.refresh();
-            while !host.app().context.store.is_whole() {
-                host.refresh();
-            }
+            host.refresh_wholly();
             host.send(Action::Address(dom::fragment()));
         });
+        on(&window, "ninefold-complete", |host, _| host.complete());
         on(&window, "storage", |host, _| host.refresh_soon());
         // A frozen tab misses storage events.
         on(&dom::document(), "visibilitychange", |host, _| {

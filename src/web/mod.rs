@@ -21,6 +21,7 @@ mod table;
 mod ui;
 
 /// Starts the page in the element `#app`, in place of what is there.
+#[wasm_bindgen::prelude::wasm_bindgen]
 pub fn mount() {
     if let Some(root) = browser::dom::find("#app") {
         root.set_text_content(None);

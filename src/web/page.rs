@@ -10,7 +10,7 @@ use super::{
     play, puzzles, settings,
     ui::Ui,
 };
-use crate::app::{Action, Destination, common::Sheet};
+use crate::app::{Action, Destination, common::Sheet, later};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
@@ -44,11 +44,11 @@ impl Component for Page {
         let ui = &Ui { app, send };
         let place = match app.shown() {
             Destination::Play => play::view(ui),
-            Destination::Friend => friend::view(ui),
-            Destination::Learn => learn::view(ui),
-            Destination::Puzzles => puzzles::view(ui),
-            Destination::Analyse => analyse::view(ui),
-            Destination::Games => games::view(ui),
+            Destination::Friend => later(|| friend::view(ui)),
+            Destination::Learn => later(|| learn::view(ui)),
+            Destination::Puzzles => later(|| puzzles::view(ui)),
+            Destination::Analyse => later(|| analyse::view(ui)),
+            Destination::Games => later(|| games::view(ui)),
         };
         let main = tag("main", "").key(app.shown().tab().names().0);
         let toast = notices::toast(ui, app.context.sheet.is_none());
@@ -85,14 +85,14 @@ fn dialog(ui: &Ui) -> Html {
     let close = ui.on(Action::Sheet(None));
     let inside = ui.app.context.sheet.map(|shown| {
         let (title, body) = match shown {
-            Sheet::Settings => settings::sheet(ui),
+            Sheet::Settings => later(|| settings::sheet(ui)),
             Sheet::Players => play::players_sheet(ui),
-            Sheet::Invitation => friend::invitation_sheet(ui),
-            Sheet::Friend => friend::game_sheet(ui),
-            Sheet::Themes => puzzles::themes_sheet(ui),
-            Sheet::Open => analyse::open_sheet(ui),
-            Sheet::Share => analyse::share_sheet(ui),
-            Sheet::Move => analyse::move_sheet(ui),
+            Sheet::Invitation => later(|| friend::invitation_sheet(ui)),
+            Sheet::Friend => later(|| friend::game_sheet(ui)),
+            Sheet::Themes => later(|| puzzles::themes_sheet(ui)),
+            Sheet::Open => later(|| analyse::open_sheet(ui)),
+            Sheet::Share => later(|| analyse::share_sheet(ui)),
+            Sheet::Move => later(|| analyse::move_sheet(ui)),
         };
         fragment(vec![
             sheet(title, close.clone(), body),

@@ -204,7 +204,10 @@ fn no_place_reaches_into_another_or_into_the_root() {
         .collect();
     assert!(folders.contains("app::play"));
     for folder in folders {
-        assert_eq!(trespasses(folder, "app", "app::common app::store"), [""; 0]);
+        assert_eq!(
+            trespasses(folder, "app", "app::common app::later app::store"),
+            [""; 0]
+        );
     }
 }
 

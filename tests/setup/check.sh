@@ -94,7 +94,8 @@ for trouble in downloads-are-damaged downloads-do-not-run; do
   expect_lines built-with bin/cargo "$cached_bindgen" none
 done
 
-machine "every tool present" rustup rustc cargo curl trunk wasm-bindgen wasm-opt micromamba
+machine "every tool present" rustup rustc cargo curl trunk wasm-bindgen wasm-opt wasm-split \
+  micromamba
 mkdir -p "$home/lib/rustlib/wasm32-unknown-unknown"
 expect_installs ""
 expect_lines built-with bin/cargo bin/wasm-bindgen bin/wasm-opt

@@ -27,7 +27,7 @@ install_conda_packages() {
       rust=*) provide "$prefix/bin" rustc && provide "$prefix/bin" cargo ;;
       rust-std-*) mkdir -p "$prefix/lib/rustlib/wasm32-unknown-unknown" ;;
       trunk*) provide "$prefix/bin" trunk ;;
-      binaryen*) provide "$prefix/bin" wasm-opt ;;
+      binaryen*) provide "$prefix/bin" wasm-opt && provide "$prefix/bin" wasm-split ;;
       *) continue ;;
     esac
     echo "micromamba ${package%%[=>]*}" >>"$HOME/installs"
@@ -50,8 +50,9 @@ serve_release() {
   esac
   rm -rf "$folder"
   provide "$folder/$(dirname "$program")" "${program##*/}"
+  if [ "${program##*/}" = wasm-opt ]; then provide "$folder/$(dirname "$program")" wasm-split; fi
   if [ -e "$HOME/downloads-do-not-run" ]; then ln -sf missing "$folder/$program"; fi
-  tar -c -z -f "$1" -C "$folder" "$program"
+  tar -c -z -f "$1" -C "$folder" "${program%%/*}"
   if [ -e "$HOME/downloads-are-damaged" ]; then echo "<html>" >"$1"; fi
   echo "curl ${program##*/}" >>"$HOME/installs"
 }

@@ -8,6 +8,7 @@ use super::{
     scene::{Scene, Tone},
     words,
 };
+use crate::app::later::later;
 use crate::app::store::Flag;
 use crate::coach::{Reason, places};
 use crate::protocol::Explanation;
@@ -183,7 +184,7 @@ fn show_line(scene: &mut Scene, shown: &Explanation, at: usize, you: Option<Play
     if verdict.is_proven() && !verdict.is_exact() {
         "This line need not be the shortest.".clone_into(&mut scene.gauge.text);
     }
-    match Reason::for_line(position, shown, you).filter(|_| at == 1) {
+    match later(|| Reason::for_line(position, shown, you)).filter(|_| at == 1) {
         Some(reason) => {
             scene.board.drawing = reason.drawing;
             scene.answer(reason.sentence);

@@ -17,6 +17,6 @@ pub use context::{Context, Effect, EngineHealth, Sheet, Sound};
 pub use hand::{Hand, Handled, WhyStep};
 pub use hint_cache::Thinking;
 pub use job::{Found, Job};
-pub use place::{Command, Place, Step};
+pub use place::{Absent, Command, Place, Step};
 pub use request::{Opening, Request, Toast};
 pub use scene::{Gauge, Scene, Tone};

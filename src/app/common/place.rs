@@ -81,3 +81,9 @@ pub trait Place {
     /// Takes up what [`Place::remember`] wrote: in this tab if `is_own`, else in the last to write.
     fn recall(&mut self, _text: &str, _is_own: bool, _context: &mut Context) {}
 }
+
+/// A place whose code has not arrived. It does nothing, and has nothing to remember.
+#[derive(Clone, Debug)]
+pub struct Absent;
+
+impl Place for Absent {}

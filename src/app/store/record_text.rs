@@ -6,6 +6,7 @@ use super::{
     remote::Remote,
     seats::{Seat, Seats},
 };
+use crate::app::later::later;
 use crate::notation::Reader;
 use crate::protocol::Level;
 use crate::rules::{Board, Cell, Player, Position, Variant};
@@ -90,7 +91,7 @@ impl Record {
         let first: Player = fields.get("first")?.parse().ok()?;
         let reader = Reader::new().variant(variant).first(first);
         let start = match fields.get("position") {
-            Some(position) => *reader.read_str(position).ok()?.game.board(),
+            Some(position) => later(|| Some(*reader.read_str(position).ok()?.game.board()))?,
             None => Position::new(variant, first),
         };
         let mut record = Self::new(start, Seats::named(fields.get("players")?)?);

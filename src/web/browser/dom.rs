@@ -46,6 +46,13 @@ pub fn select_text(selector: &str) {
     }
 }
 
+/// Tells `assets/boot.js` something.
+pub fn announce(kind: &str) {
+    if let Ok(event) = Event::new(kind) {
+        window().dispatch_event(&event).ok();
+    }
+}
+
 /// What `index.html` says under `name`.
 pub fn meta(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")

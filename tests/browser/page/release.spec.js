@@ -150,7 +150,7 @@ test("its links open as they did", async ({ page, browser, host }) => {
       await tab.goto("about:blank");
       await tab.goto(address + fragment);
       await expect(marks(tab).first()).toBeAttached();
-      await expect(alert(tab)).toHaveCount(0);
+      await expect(tab.getByText("could not be opened")).toHaveCount(0);
     }
     expect(await seen(page), fragment).toEqual(await seen(old));
   }

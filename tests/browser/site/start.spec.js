@@ -115,6 +115,7 @@ test.describe("after a trap", () => {
         .end(`new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(${trap})))`);
     await page.goto("./");
     await playCentre(page);
+    await expect(page.locator("html[data-early]")).toHaveCount(0);
     await page.addScriptTag({ url: "trap.js" });
     await expect(page.getByRole("alert")).toContainText("stopped");
     await page.getByRole("button", { name: "Reload" }).click();

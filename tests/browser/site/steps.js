@@ -5,6 +5,9 @@ import { test } from "../support/fixtures.js";
 import { ROOT, SITE } from "../support/host.js";
 import { expectBoard } from "./controls.js";
 
+/** Only the release build has the page in two parts. */
+export const IS_SPLIT = readdirSync(SITE).some((entry) => entry.startsWith("rest-"));
+
 export function siteFile(folderPrefix, name) {
   const folder = readdirSync(SITE).find((entry) => entry.startsWith(`${folderPrefix}-`));
   return join(SITE, folder, name);
@@ -31,6 +34,7 @@ export function buildRelease(tag, { workerTag = tag, dataTag = tag } = {}) {
   ]) {
     cpSync(siteFile(name.split(/[._]/)[0], name), join(folder, name));
   }
+  if (IS_SPLIT) cpSync(siteFile("rest", "rest.wasm"), join(folder, "rest.wasm"));
   appendFileSync(join(folder, "page.js"), `\nglobalThis.tag = "${tag}";`);
   appendFileSync(join(folder, "worker.js"), `\nglobalThis.tag = "${workerTag}";`);
   execFileSync(join(sources, "scripts/assemble.sh"), {
