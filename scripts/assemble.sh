@@ -22,7 +22,7 @@ folder_hash() {
 
 # edit FILE SCRIPT stands in for sed -i, which differs between GNU and BSD.
 edit() {
-  sed -E "$2" "$1" >"$1.edited"
+  sed "$2" "$1" >"$1.edited"
   mv "$1.edited" "$1"
 }
 
@@ -62,13 +62,7 @@ cp "$root"/assets/static/* .
   find "$root/styles" -name main.css
   find "$root/styles" -name '*.css' ! -name main.css | sort
   echo "$root/assets/boot.css"
-} | while read -r sheet; do cat "$sheet"; done | tr -s ' \n' ' ' >page/styles.css
-
-# Comments and layout would be 3 KB of the download.
-edit page/styles.css 's|/\*[^*]*\*+([^/*][^*]*\*+)*/||g; s/ *([{}]) */\1/g; s/; +/;/g'
-for script in page/*.js; do
-  edit "$script" 's/^ +//; /^(\/\/|\/\*\*|\* |\*\/|\*$|$)/d'
-done
+} | while read -r sheet; do cat "$sheet"; done >page/styles.css
 
 if [ -e rest.wasm ]; then
   rest=rest-$(sha256 rest.wasm | cut -c 1-16)
@@ -83,7 +77,7 @@ data=data-$(folder_hash data)
 mv page "$page"
 mv worker "$worker"
 mv data "$data"
-edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; s|@DATA@|$data|; /@REST@|data-trunk/d; /^ *\$/d"
+edit index.html "s|@PAGE@|$page|; s|@WORKER@|$worker|; s|@DATA@|$data|; /@REST@/d; /data-trunk/d; /^ *\$/d"
 
 files=$(files_in . | paste -s -d ' ' -)
 digests=$(files_in . | grep -E '\.(wasm|tsv)$' | while read -r file; do sha256 "$file"; done |
