@@ -1,7 +1,7 @@
 //! Runs the engine's service inside a Web Worker.
 
 use crate::engine::service::Service;
-use crate::protocol::{json, wire::Reply};
+use crate::protocol::wire::{self, Reply};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -23,7 +23,7 @@ impl Host {
     fn receive(&mut self, event: &MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
         self.service
-            .accept(json::read(&text).map_err(JsError::from)?);
+            .accept(wire::read(&text).ok_or_else(|| JsError::new("not a request"))?);
         self.set_alarm()
     }
 

@@ -1,8 +1,6 @@
 //! What callers ask of the engine and what it answers.
 
 mod hint;
-#[cfg(any(feature = "page", feature = "worker"))]
-pub(crate) mod json;
 mod level;
 mod limits;
 #[cfg(feature = "wire")]

@@ -1,6 +1,5 @@
 //! The JSON messages between the page and its worker. Both come from one
-//! build, so the format is private and free to change. Its numbers must be
-//! whole and not negative, which is all that the browser's side reads.
+//! build, so the format is private and free to change.
 #![allow(missing_docs)]
 
 use super::{Explanation, Hint, Level, Limits};
@@ -61,6 +60,11 @@ pub enum Answer {
     },
     /// The request made no sense, such as a move asked for in a finished game.
     Refused(String),
+}
+
+/// Reads a message. `serde_json` could, but its error messages would add 15 KB to each download.
+pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
+    serde_json_core::from_str(text).ok().map(|it| it.0)
 }
 
 impl Serialize for Level {

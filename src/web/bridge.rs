@@ -2,10 +2,7 @@
 
 use super::browser::dom::{self, AfterPaint};
 use crate::app::EngineEvent;
-use crate::protocol::{
-    json,
-    wire::{Answer, Reply, Request, Task},
-};
+use crate::protocol::wire::{self, Answer, Reply, Request, Task};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
@@ -168,7 +165,7 @@ impl Connection {
     /// What `event` means, to be reported once the connection is no longer borrowed.
     fn hear(&mut self, event: &Event) -> Option<EngineEvent> {
         let text = (event.dyn_ref::<MessageEvent>()).and_then(|it| it.data().as_string());
-        match text.and_then(|text| json::read(&text).ok()) {
+        match text.and_then(|text| wire::read(&text)) {
             Some(Reply::Ready) => {
                 self.loading = None;
                 self.post();

@@ -1,12 +1,10 @@
 use crate::vectors::{replay, rows};
-use ninefold::wire::{Answer, Reply, Request, Task};
+use ninefold::wire::{self, Answer, Reply, Request, Task};
 use ninefold::{Cell, Engine, Level, Limits, Service};
 
 /// Sends a request as the page does, through JSON.
 fn send(service: &mut Service, id: u32, task: Task) {
-    service.accept(
-        serde_json::from_str(&serde_json::to_string(&Request { id, task }).unwrap()).unwrap(),
-    );
+    service.accept(wire::read(&serde_json::to_string(&Request { id, task }).unwrap()).unwrap());
 }
 
 fn last_answer(service: &mut Service, id: u32) -> Answer {
@@ -111,7 +109,7 @@ fn every_position_of_the_recorded_games_survives_the_wire() {
         for game in std::iter::successors(Some(replay(row[0], row[1])), ninefold::Game::take_back) {
             let text = serde_json::to_string(game.board()).unwrap();
             assert_eq!(
-                &serde_json::from_str::<ninefold::Position>(&text).unwrap(),
+                &wire::read::<ninefold::Position>(&text).unwrap(),
                 game.board()
             );
         }

@@ -1,7 +1,7 @@
 //! The one file that holds all that is stored.
 
 use super::{import::MARKER, library::Store};
-use crate::protocol::json::{self, BadJson, Json};
+use serde_json::Value;
 
 const FORMAT: u64 = 2;
 
@@ -31,20 +31,20 @@ pub fn backup(store: &Store) -> String {
 
 /// Adds what the store lacks, and changes nothing that it has.
 pub fn restore(store: &mut Store, file: &str) -> Result<Restored, BadBackup> {
-    let json = json::parse(file).map_err(|fault| {
-        match fault == BadJson::CutOff && file.contains("\"ninefold\"") {
+    let json: Value = serde_json::from_str(file).map_err(|fault| {
+        match fault.is_eof() && file.contains("\"ninefold\"") {
             true => BadBackup::CutOff,
             false => BadBackup::NotOne,
         }
     })?;
-    let items = match (json["ninefold"].as_u64(), json["items"].as_list()) {
+    let items = match (json["ninefold"].as_u64(), json["items"].as_array()) {
         (Some(FORMAT), Some(items)) => items,
         (Some(format), _) if format > FORMAT => return Err(BadBackup::Newer),
         _ => return Err(BadBackup::NotOne),
     };
     let before = store.games().len();
     for item in items {
-        if let Some([Json::Text(key), Json::Text(text), ..]) = item.as_list()
+        if let (Some(key), Some(text)) = (item[0].as_str(), item[1].as_str())
             && store.get(key).is_none()
         {
             store.put(key, text.to_owned());

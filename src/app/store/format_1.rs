@@ -9,8 +9,8 @@ use super::{
     seats::Seats,
 };
 use crate::notation::Reader;
-use crate::protocol::json::{self, Json};
 use crate::rules::Board;
+use serde_json::Value;
 
 #[derive(Default)]
 pub(super) struct Document {
@@ -24,9 +24,9 @@ pub(super) struct Document {
 }
 
 pub(super) fn read(text: &str) -> Option<Document> {
-    let json = json::parse(text).ok()?;
+    let json: Value = serde_json::from_str(text).ok()?;
     json["version"].as_u64().filter(|&version| version == 1)?;
-    let list = |name| json[name].as_list().unwrap_or_default();
+    let list = |name| json[name].as_array().map_or(&[][..], Vec::as_slice);
     let mut document = Document {
         preferences: preferences(&json["settings"]),
         game: record(&json["game"]),
@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Option<Document> {
     Some(document)
 }
 
-fn preferences(settings: &Json) -> Vec<Preference> {
+fn preferences(settings: &Value) -> Vec<Preference> {
     let word = |name| settings[name].as_str();
     let flag = |flag: Flag| Some(Preference::Flag(flag, settings[flag.name()].as_bool()?));
     let others = [
@@ -58,7 +58,7 @@ fn preferences(settings: &Json) -> Vec<Preference> {
 }
 
 /// The key follows from the entry alone, so every tab that imports it makes the same item.
-fn record(entry: &Json) -> Option<Record> {
+fn record(entry: &Value) -> Option<Record> {
     let game = Reader::new().read_str(entry["link"].as_str()?).ok()?.game;
     let seats = Seats::named(entry["seats"].as_str()?)?;
     let played = entry["played"].as_bool()?;
@@ -86,7 +86,7 @@ fn record(entry: &Json) -> Option<Record> {
     Some(record)
 }
 
-fn add_score(balance: &mut Fields, entry: &Json) -> Option<()> {
+fn add_score(balance: &mut Fields, entry: &Value) -> Option<()> {
     let variant = entry["variant"].as_str()?.parse().ok()?;
     let seats = Seats::named(entry["seats"].as_str()?)?;
     let count = |name| entry[name].as_u64();
