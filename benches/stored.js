@@ -71,7 +71,7 @@ async function timeMoves(moves) {
 
 /**
  * Opens the site in a new tab, plays some moves of Ultimate, and leaves storage as it was.
- * @param {import("@playwright/test").BrowserContext} profile
+ * @param {ReturnType<import("./support.js").Page["context"]>} profile
  * @param {string} url
  * @param {number} count
  */
@@ -98,7 +98,8 @@ async function visit(profile, url, count) {
 const rounds = countOption("rounds", 15, 2);
 
 await inChromium(async (page, host) => {
-  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  const browser = page.context().browser();
+  if (!browser) throw new Error("the page has no browser");
   const withGames = async (/** @type {number} */ count) => {
     const profile = await browser.newContext({ viewport: page.viewportSize() });
     const tab = await profile.newPage();
