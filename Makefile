@@ -1,7 +1,7 @@
 # Each target installs the tools it lacks; see docs/development.md.
 
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
-	test-setup test-rust test-size test-browser test-package test-slow fuzz format \
+	test-setup test-rust test-arm test-size test-browser test-package test-slow fuzz format \
 	bench-speed bench-tasks bench-memory bench-stored bench-review
 
 # The parts of `test` share target/ and dist/.
@@ -16,7 +16,7 @@ dist:
 dev:
 	@scripts/site.sh dev
 
-test: lint test-setup test-rust test-size test-browser test-package
+test: lint test-setup test-rust test-arm test-size test-browser test-package
 
 lint: lint-format lint-shell lint-js lint-clippy lint-docs
 
@@ -28,6 +28,9 @@ test-setup:
 
 test-rust:
 	cargo test --locked --profile checked --all-features
+
+test-arm:
+	@tests/arm/check.sh
 
 test-slow:
 	cargo test --locked --profile checked --all-features --lib --tests -- --ignored

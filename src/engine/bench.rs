@@ -14,7 +14,7 @@ use rand_pcg::Pcg32;
 use web_time::Instant;
 
 const POSITIONS_PER_VARIANT: usize = 12;
-const SEARCH_PLIES: i32 = 11;
+const SEARCH_PLIES: i32 = 17;
 const MOST_NODES_PER_POSITION: u64 = 400_000;
 
 /// A position from random play, unfinished and with at most `open_cells`.

@@ -10,6 +10,7 @@ mod job;
 pub(crate) mod kinds;
 mod levels;
 mod line;
+mod memory;
 mod moves;
 pub(crate) mod net;
 pub(crate) mod node;

@@ -54,7 +54,7 @@ pub enum Ending {
     Lost,
 }
 
-/// The tables that turn one node into the next.
+/// The move generator: the tables that turn one node into the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Tree {
     pub rules: BigRules,
@@ -172,12 +172,6 @@ impl Tree {
     /// `board` with `first_side` as side 0.
     pub fn node(&self, board: &BigBoard, first_side: Player) -> Node {
         self.turned_node(board, first_side, Symmetry::IDENTITY)
-    }
-
-    /// Equal for boards that are the same game, turned or mirrored.
-    #[cfg(feature = "lab")]
-    pub fn identity(&self, board: &BigBoard) -> Identity {
-        self.turned_identity(board, self.canonical_orientation(board))
     }
 
     /// The symmetry that takes every orientation of `board` to the same node.

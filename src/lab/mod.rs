@@ -27,10 +27,12 @@ use std::{fmt, path::Path, process};
 #[derive(Parser)]
 #[command(name = "lab", about = "Self-play, training, matches and benchmarks")]
 enum Command {
-    /// Print the tables that the trainer learns the game from
-    Tables(training::Tables),
+    /// Train a net from nothing, by rounds of self-play and training
+    Retrain(training::Retrain),
     /// Add self-play games to a file
     Selfplay(training::SelfPlay),
+    /// Train a net on files of games
+    Train(training::Train),
     /// Fit the search's constants by self-play, or measure a change to them
     Tune(training::Tune),
     /// Compare a net's percentages with the results of games, or fit them
@@ -60,7 +62,8 @@ enum Command {
 /// Whatever stopped it, with its cause.
 pub fn run() -> Result<()> {
     match Command::parse() {
-        Command::Tables(command) => command.run(),
+        Command::Retrain(command) => command.run(),
+        Command::Train(command) => command.run(),
         Command::Selfplay(command) => command.run(),
         Command::Tune(command) => command.run(),
         Command::Calibrate(command) => command.run(),

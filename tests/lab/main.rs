@@ -50,6 +50,33 @@ fn self_play_that_is_cut_off_carries_on_to_the_same_games_on_any_number_of_threa
 }
 
 #[test]
+fn a_net_trained_from_nothing_beats_the_blank_one() {
+    let (folder, variant) = (folder("retrain"), "--variant ultimate-count");
+    let run = |arguments: &str| lab(&folder, &format!("{arguments} {variant}")).unwrap();
+    run("retrain --folder . --rounds 2 --scale 0.1");
+    let nets = "--net ultimate-count.net --against ultimate-count-0.net";
+    let result = run(&format!("tune {nets} --nodes 500 --games 128"));
+    assert!(number_after(&result, "Elo ") > 150.0, "{result}");
+}
+
+#[test]
+fn tuning_mends_a_constant_that_ruins_the_search() {
+    let tune = |constant: &str| {
+        let options = "--variant ultimate-count --nodes 300 --games 256";
+        lab(&folder("tune"), &format!("tune {constant} {options}"))
+    };
+    // With so much extension each search follows one line to the end of the game.
+    let ruined = tune("singular_extension=9000 most_extension=60").unwrap();
+    assert!(number_after(&ruined, "Elo ") < -50.0, "{ruined}");
+    let mended = tune("singular_extension=9000 most_extension=30~25").unwrap();
+    assert!(
+        number_after(&mended.replace('\n', " "), "most_extension=") < 25.0,
+        "{mended}"
+    );
+    assert!(tune("futilty=3").unwrap_err().contains("futilty"));
+}
+
+#[test]
 fn a_logged_match_resumes_and_refuses_another_matchs_log() {
     let folder = folder("match");
     let record = |options: &str| {

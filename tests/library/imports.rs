@@ -226,7 +226,15 @@ fn the_board_and_the_parts_know_nothing_of_the_pages_state() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let held = [
-        "app", "coach", "game", "notation", "protocol", "terminal", "web",
+        "app",
+        "coach",
+        "engine::net",
+        "engine::search",
+        "game",
+        "notation",
+        "protocol",
+        "terminal",
+        "web",
     ];
     let mut found = circles(&GRAPH);
     found.retain(|circle| held.iter().any(|layer| is_within(circle[0], layer)));

@@ -2,9 +2,9 @@
 
 use super::features::Features;
 use super::kernel::{ROW_UNIT, Row};
+use super::shape::{EMBEDDING, ENCODER, WIDTH};
 use super::weights::{
-    Block, EMBEDDING, ENCODER, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS,
-    PROJECTION, WIDTH, Weights,
+    Block, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS, PROJECTION, Weights,
 };
 use crate::engine::kinds::{Kind, Kinds};
 

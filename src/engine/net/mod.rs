@@ -7,6 +7,7 @@ pub mod features;
 mod kernel;
 mod rows;
 mod score;
+pub mod shape;
 #[cfg(all(test, feature = "lab"))]
 mod tests;
 pub mod weights;
@@ -16,13 +17,14 @@ pub use score::{Evaluation, LOGIT, SUREST};
 
 use super::kinds::Kind;
 use super::node::{Child, Frame, Node, Tree};
-use crate::rules::{BigRules, Square};
+use crate::rules::{BigRules, Square, SquareSet};
 use calibration::Curve;
 use encoder::Encoder;
 use kernel::{HEAD_UNIT, Head, PRODUCT_UNIT, Terms};
 use rows::{RowId, Rows};
+use shape::{HIDDEN, OUTPUTS};
 use std::{array::from_fn, sync::Arc};
-use weights::{HEAD, HEAD_BIAS, HIDDEN, OUTPUT, OUTPUT_BIAS, OUTPUTS, PROJECTION_BIAS, Weights};
+use weights::{HEAD, HEAD_BIAS, OUTPUT, OUTPUT_BIAS, PROJECTION_BIAS, Weights};
 
 /// What threads share.
 #[derive(Debug)]
@@ -88,7 +90,7 @@ impl Clone for Net {
         Self {
             tree: self.tree,
             model: Arc::clone(&self.model),
-            rows: Rows::new(self.tree.kinds.grids.len()),
+            rows: Rows::new(self.tree.kinds.grids.len(), rows::MOST_BYTES),
         }
     }
 }
@@ -99,7 +101,7 @@ impl Net {
         Self {
             tree,
             model: Arc::new(Model::new(&tree, weights)),
-            rows: Rows::new(tree.kinds.grids.len()),
+            rows: Rows::new(tree.kinds.grids.len(), rows::MOST_BYTES),
         }
     }
 
@@ -129,7 +131,7 @@ impl Net {
     }
 
     /// Makes `after` the accumulator of `side` once `change` is made to `before`.
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, after: &mut Row, before: &Row, change: Change, side: usize) {
         self.rows.make_room();
         let [removed, added] = self.changed_rows(change, side);
@@ -149,6 +151,18 @@ impl Net {
         match target(&self.tree, frame) {
             Some(grid) => self.row(9 + grid.index(), kind_at(grid), frame.turn()),
             None => RowId::ZERO,
+        }
+    }
+
+    /// Starts to fetch the rows that the moves on `squares` of `grid` will need.
+    #[inline(always)]
+    pub fn prefetch(&self, node: &Node, grid: Square, squares: SquareSet) {
+        let (kinds, side) = (self.tree.kinds, node.frame.turn() ^ 1);
+        let next = &kinds[node.kind(grid)].next[node.frame.turn()];
+        for square in squares.iter() {
+            let kind = next[square.index()];
+            let seen = [kind, kinds[kind].mirror][side];
+            self.rows.prefetch(grid.index(), seen);
         }
     }
 

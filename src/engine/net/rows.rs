@@ -4,11 +4,11 @@
 
 use super::encoder::{Embedding, Encoder};
 use super::kernel::Row;
-use super::weights::SLOTS;
-use crate::engine::kinds::Kind;
+use super::shape::SLOTS;
+use crate::engine::{kinds::Kind, memory::prefetch};
 
 /// Natively there is room for every row. The worker makes do with 12 MB.
-const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") {
+pub const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") {
     12 << 20
 } else {
     40 << 20
@@ -33,16 +33,18 @@ pub struct Rows {
     embeddings: Vec<Embedding>,
     /// The rows that fit in the memory taken so far.
     room: usize,
+    most: usize,
 }
 
 impl Rows {
-    pub fn new(kinds: usize) -> Self {
+    pub fn new(kinds: usize, most_bytes: usize) -> Self {
         Self {
             ids: vec![[0; SLOTS]; kinds],
             rows: vec![Row::ZERO],
             embedded: vec![None; kinds],
             embeddings: Vec::new(),
             room: 0,
+            most: (most_bytes / size_of::<Row>()).max(FEWEST_ROWS),
         }
     }
 
@@ -56,9 +58,8 @@ impl Rows {
 
     #[cold]
     fn grow_or_forget(&mut self) {
-        let most = MOST_BYTES / size_of::<Row>();
         // Few and large steps leave few holes in the worker's memory, which is never given back.
-        let wanted = (8 * self.room).clamp(FEWEST_ROWS, most);
+        let wanted = (8 * self.room).clamp(FEWEST_ROWS, self.most);
         if wanted > self.room
             && self
                 .rows
@@ -78,6 +79,11 @@ impl Rows {
             0 => self.work_out(encoder, slot, kind),
             id => RowId(id),
         }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, slot: usize, kind: Kind) {
+        prefetch(&self[RowId(self.ids[usize::from(kind)][slot])]);
     }
 
     #[cold]

@@ -41,3 +41,17 @@ fn updating_the_accumulator_equals_starting_afresh_for_every_move() {
         }
     }
 }
+
+#[test]
+fn a_cache_of_rows_that_overflows_changes_no_evaluation() {
+    let (rules, mut random) = (BigRules::Ultimate, Pcg32::seed_from_u64(2));
+    let mut roomy = Net::new(rules, &Weights::built_in(rules));
+    let mut cramped = roomy.clone();
+    cramped.rows = Rows::new(roomy.tree.kinds.grids.len(), 0);
+    for _ in 0..1_000 {
+        let node = roomy
+            .tree
+            .node(&random_position(rules, 45, &mut random), Player::X);
+        assert_eq!(cramped.evaluate(&node), roomy.evaluate(&node));
+    }
+}

@@ -1,26 +1,13 @@
-//! The net's shape, and its weights as a file.
-//!
-//! ```text
-//! kind -> FEATURES -> ENCODER -> EMBEDDING -> one row of WIDTH for each slot
-//! sum of ten rows -> clip, multiply the halves -> HIDDEN -> value, spread
-//! ```
+//! The net's weights, and their file.
 //!
 //! A file is the blocks below in order: `PROJECTION` as bytes in steps of
 //! 1/128, the rest as little-endian 16-bit integers in steps of 1/2048.
 
 use super::calibration::{Curve, KNOTS};
 use super::features::FEATURES;
+use super::shape::{EMBEDDING, ENCODER, HIDDEN, OUTPUTS, SLOTS, WIDTH};
 use crate::rules::BigRules;
 use std::ops::Range;
-
-pub const ENCODER: usize = 64;
-pub const EMBEDDING: usize = 32;
-pub const WIDTH: usize = 128;
-pub const HIDDEN: usize = 32;
-/// The value as a logit, and the spread: how far a search is likely to move it.
-pub const OUTPUTS: usize = 2;
-/// A slot for each grid, then a slot for each grid as the one that must be played in.
-pub const SLOTS: usize = 18;
 
 /// A matrix within the weights, with a row for each input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The net's accumulators along the current path, brought up to date only when a move is evaluated.
 
-use super::MOST_PLIES;
+use super::score::MOST_PLIES;
 use crate::engine::net::{Change, Net, Row};
 use crate::engine::node::Node;
 
@@ -47,7 +47,7 @@ impl Accumulators {
         &self.rows[side][ply]
     }
 
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline(always)]
     fn catch_up(&mut self, net: &mut Net, ply: usize, side: usize) {
         if let (0, Some(top)) = (self.valid[side], &self.top) {
             self.rows[side][1] = net.accumulator(top, side);

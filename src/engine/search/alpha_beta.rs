@@ -4,44 +4,72 @@
 //! searched less deeply the worse it looks, in units of the net's own doubt about it.
 
 use super::cache;
+use super::ordering::Move;
+use super::score::{DECISIVE, INFINITY, PLY, settled, shifted};
+use super::searcher::Searcher;
 use super::table::{Bound, Entry, NO_MOVE};
-use super::{DECISIVE, INFINITY, PLY, Searcher, settled};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{Change, Evaluation, Net, SUREST};
 use crate::engine::node::{Child, Node, Tree};
 use crate::rules::Square;
 
-pub struct Run<'a> {
-    pub memory: &'a mut Searcher,
-    pub net: &'a mut Net,
-    pub budget: &'a mut Budget,
-    pub tree: Tree,
+/// Alpha and beta.
+type Window = [i32; 2];
+
+impl Searcher {
+    /// The score of the root move that leads to `node`, exact only between `alpha` and `beta`.
+    pub fn score(
+        &mut self,
+        net: &mut Net,
+        budget: &mut Budget,
+        node: &Node,
+        depth: i32,
+        [alpha, beta]: Window,
+    ) -> Result<i32, Stopped> {
+        budget.spend()?;
+        if let Some(score) = settled(&net.tree, &node.frame) {
+            return Ok(score);
+        }
+        self.accumulators.start(node);
+        self.moves.truncate(0);
+        let mut run = Run {
+            tree: net.tree,
+            memory: self,
+            net,
+            budget,
+        };
+        Ok(-run.search(node, 1, depth, [-beta, -alpha])?)
+    }
+
+    /// As [`Searcher::score`] with no window, but quicker when the score is near `guess`.
+    pub fn exact_score(
+        &mut self,
+        net: &mut Net,
+        budget: &mut Budget,
+        node: &Node,
+        depth: i32,
+        guess: i32,
+    ) -> Result<i32, Stopped> {
+        let mut margin = self.tuning.aspiration;
+        let mut window = [guess - margin, guess + margin];
+        loop {
+            let score = self.score(net, budget, node, depth, window)?;
+            margin *= 3;
+            match window {
+                [alpha, _] if score <= alpha => window[0] = (score - margin).max(-INFINITY),
+                [_, beta] if score >= beta => window[1] = (score + margin).min(INFINITY),
+                _ => return Ok(score),
+            }
+        }
+    }
 }
 
-/// A move in one integer that sorts by promise: `| promise 24 | grid 4 | square 4 |`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Move(i32);
-
-impl Move {
-    #[inline]
-    fn new(grid: Square, square: Square, promise: i32) -> Self {
-        Self(promise << 8 | (grid.index() << 4 | square.index()) as i32)
-    }
-
-    #[inline]
-    fn grid(self) -> usize {
-        (self.0 >> 4 & 15).min(8) as usize
-    }
-
-    #[inline]
-    fn square(self) -> usize {
-        (self.0 & 15).min(8) as usize
-    }
-
-    #[inline]
-    fn number(self) -> u8 {
-        (self.grid() * 9 + self.square()) as u8
-    }
+/// One search, from one root move.
+struct Run<'a> {
+    memory: &'a mut Searcher,
+    net: &'a mut Net,
+    budget: &'a mut Budget,
+    tree: Tree,
 }
 
 /// The best found so far at one node.
@@ -64,25 +92,71 @@ impl Best {
     }
 }
 
-/// Scores of wins count plies from the root, but in the tables from their own node.
+/// A move's evaluation, moved `share` 64ths of the way to the `score` that a search of it gave.
+/// A bound says something new only on its own side of the evaluation.
 #[inline]
-fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECISIVE {
-        score + score.signum() * plies
-    } else {
-        score
+fn backed_up(looks: Evaluation, score: i32, [alpha, beta]: Window, share: i32) -> Evaluation {
+    let is_news = looks.score.abs() < DECISIVE
+        && (score > alpha || score < looks.score)
+        && (score < beta || score > looks.score);
+    let step = (score.clamp(-SUREST, SUREST) - looks.score) * share / 64;
+    Evaluation {
+        score: looks.score + if is_news { step } else { 0 },
+        ..looks
     }
 }
 
 impl Run<'_> {
-    /// The score of `node` for the side to move: exact between `alpha` and `beta`, else a bound.
+    /// The score of `node` for the side to move: exact inside the window, else a bound.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn search(
+        &mut self,
+        node: &Node,
+        ply: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+            // SAFETY: the processor was just seen to have both.
+            return unsafe { self.visit_with_avx2(node, ply, depth, window) };
+        }
+        self.visit_anywhere(node, ply, depth, window)
+    }
+
+    /// A second copy of the search, into which the compiler can fold the AVX2 kernel.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi2")]
+    fn visit_with_avx2(
+        &mut self,
+        node: &Node,
+        ply: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        self.visit(node, ply, depth, window)
+    }
+
+    #[inline(never)]
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn search(
+    fn visit_anywhere(
+        &mut self,
+        node: &Node,
+        ply: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        self.visit(node, ply, depth, window)
+    }
+
+    #[inline(always)]
+    fn visit(
         &mut self,
         node: &Node,
         ply: usize,
         mut depth: i32,
-        [alpha, beta]: [i32; 2],
+        [alpha, beta]: Window,
     ) -> Result<i32, Stopped> {
         self.budget.spend()?;
         let hash = node.frame.hash();
@@ -91,9 +165,6 @@ impl Run<'_> {
             None => cache::hash(&node.frame, grid),
         };
         let stored = self.memory.table.get(hash);
-        for grid in node.frame.playable.iter() {
-            self.memory.lines[ply][grid.index()] = self.memory.cache.get(line_hash(grid));
-        }
         if let Some(entry) = stored.filter(|entry| entry.depth >= depth) {
             let score = shifted(entry.score, -(ply as i32));
             match entry.bound {
@@ -106,14 +177,19 @@ impl Run<'_> {
         if stored.is_none() && depth > 3 * PLY {
             depth -= self.memory.tuning.internal_reduction;
         }
+        for grid in node.frame.playable.iter() {
+            let line = self.memory.cache.get(line_hash(grid));
+            (self.net).prefetch(node, grid, self.tree.tries(node, grid) & line.unknown());
+            self.memory.lines[ply][grid.index()] = line;
+        }
 
-        let first = self.memory.moves.len();
+        let height = self.memory.moves.height();
         let best = if depth <= PLY {
             self.best_leaf(node, ply, beta)
         } else {
             self.search_moves(node, ply, depth, [alpha, beta], hash_move)?
         };
-        self.memory.moves.truncate(first);
+        self.memory.moves.truncate(height);
 
         for grid in node.frame.playable.iter() {
             let Searcher { cache, lines, .. } = self.memory;
@@ -125,7 +201,7 @@ impl Run<'_> {
             _ => Bound::Upper,
         };
         if bound != Bound::Upper {
-            self.reward(node, best.number, depth, 1);
+            (self.memory.history).reward(node.frame.turn(), best.number, depth);
         }
         let entry = Entry {
             score: shifted(best.score, ply as i32),
@@ -143,23 +219,24 @@ impl Run<'_> {
     /// A frontier node: the best static evaluation, or the first that reaches `beta`.
     #[inline(always)]
     fn best_leaf(&mut self, node: &Node, ply: usize, beta: i32) -> Best {
-        let (mut best, first) = (Best::NONE, self.memory.moves.len());
+        let (mut best, height) = (Best::NONE, self.memory.moves.height());
+        let side = node.frame.turn();
+        let score = |looks: Evaluation| shifted(looks.score, -(ply as i32));
         for grid in node.frame.playable.iter() {
             for square in self.tree.tries(node, grid).iter() {
-                let candidate = Move::new(grid, square, self.history(node, grid, square));
-                match self.memory.lines[ply][grid.index()].get(square.index()) {
-                    Some(known) => best.offer(shifted(known.score, -(ply as i32)), candidate),
-                    None => self.memory.moves.push(candidate),
+                let (candidate, memory) = (Move::new(grid, square), &mut *self.memory);
+                match memory.lines[ply][grid.index()].get(square.index()) {
+                    Some(known) => best.offer(score(known), candidate),
+                    None => (memory.moves).push(candidate, memory.history.get(side, candidate)),
                 }
             }
         }
         while best.score < beta
-            && let Some(candidate) = self.next_move(first)
+            && let Some(candidate) = self.memory.moves.take_best(height)
         {
-            let score = self.evaluate(node, ply, candidate).score;
-            best.offer(shifted(score, -(ply as i32)), candidate);
+            best.offer(score(self.evaluate(node, ply, candidate)), candidate);
             if best.score < beta {
-                self.reward(node, candidate.number(), PLY / 4, -1);
+                (self.memory.history).reward(side, candidate.number(), -PLY / 4);
             }
         }
         best
@@ -171,16 +248,18 @@ impl Run<'_> {
         let [mut top, mut second] = [-INFINITY; 2];
         for grid in node.frame.playable.iter() {
             for square in self.tree.tries(node, grid).iter() {
-                let candidate = Move::new(grid, square, 0);
-                let Evaluation { score, .. } = (self.memory.lines[ply][grid.index()])
-                    .get(square.index())
-                    .unwrap_or_else(|| self.evaluate(node, ply, candidate));
-                (top, second) = (top.max(score), second.max(top.min(score)));
-                let promise = match candidate.number() == hash_move {
-                    true => DECISIVE,
-                    false => self.history(node, grid, square) * self.memory.tuning.history / 64,
+                let candidate = Move::new(grid, square);
+                let score = match self.memory.lines[ply][grid.index()].get(square.index()) {
+                    Some(known) => known.score,
+                    None => self.evaluate(node, ply, candidate).score,
                 };
-                (self.memory.moves).push(Move::new(grid, square, score + promise));
+                (top, second) = (top.max(score), second.max(top.min(score)));
+                let history = self.memory.history.get(node.frame.turn(), candidate);
+                let bonus = match candidate.number() == hash_move {
+                    true => DECISIVE,
+                    false => history * self.memory.tuning.history / 64,
+                };
+                self.memory.moves.push(candidate, score + bonus);
             }
         }
         [top, second]
@@ -192,62 +271,44 @@ impl Run<'_> {
         node: &Node,
         ply: usize,
         depth: i32,
-        [alpha, beta]: [i32; 2],
+        [alpha, beta]: Window,
         hash_move: u8,
     ) -> Result<Best, Stopped> {
-        let (mut best, first) = (Best::NONE, self.memory.moves.len());
+        let (mut best, height) = (Best::NONE, self.memory.moves.height());
         let [top, second] = self.list_moves(node, ply, hash_move);
-        let mut rank = 0;
-        while let Some(candidate) = self.next_move(first) {
-            let Some(looks) = self.memory.lines[ply][candidate.grid()].get(candidate.square())
-            else {
-                unreachable!("every listed move is evaluated");
-            };
-            let (alpha, tuning) = (alpha.max(best.score), &self.memory.tuning);
-            let (doubt, full) = (tuning.doubt(looks), depth - PLY);
-            let level = |score: i32| score.clamp(-SUREST, SUREST);
-            let trailing = (level(alpha) - looks.score).max(0) * tuning.alpha_reduction;
+        let (tuning, full, mut rank) = (self.memory.tuning, depth - PLY, 0);
+        while let Some(candidate) = self.memory.moves.take_best(height) {
+            let looks = (self.memory.lines[ply][candidate.grid()].get(candidate.square()))
+                .expect("every listed move is evaluated");
+            let alpha = alpha.max(best.score);
+            let (window, null) = ([alpha, beta], [alpha, alpha + 1]);
             let score = if looks.score.abs() > DECISIVE {
                 shifted(looks.score, -(ply as i32))
             } else if rank == 0 {
-                let lead = (looks.score - second).max(0) * tuning.singular_extension / doubt;
-                let full = full + lead.min(tuning.most_extension);
-                let surplus = (looks.score - level(beta)).max(0) * tuning.beta_reduction;
-                let reduction = match beta == alpha + 1 && beta.abs() < DECISIVE {
-                    true => (surplus + trailing) / doubt,
-                    false => 0,
-                };
-                self.descend(node, ply, candidate, looks, full - reduction, [alpha, beta])?
+                let extension = tuning.extension(looks, looks.score - second);
+                self.descend(node, ply, candidate, looks, full + extension, window)?
             } else {
-                let gap = (top - looks.score) * tuning.gap_reduction;
-                let reduction = (gap + trailing) / doubt + tuning.late_move_reduction(rank, depth);
-                let null = [alpha, alpha + 1];
+                let reduction = tuning.reduction(looks, top - looks.score)
+                    + tuning.late_move_reduction(rank, depth);
                 let mut score =
                     self.descend(node, ply, candidate, looks, full - reduction, null)?;
                 if score > alpha && reduction > 0 {
                     score = self.descend(node, ply, candidate, looks, full, null)?;
                 }
                 if score > alpha && score < beta {
-                    score = self.descend(node, ply, candidate, looks, full, [alpha, beta])?;
+                    score = self.descend(node, ply, candidate, looks, full, window)?;
                 }
                 score
             };
-            // A bound says something new only on its own side of the evaluation.
-            if score != looks.score
-                && looks.score.abs() < DECISIVE
-                && (score > alpha || score < looks.score)
-                && (score < beta || score > looks.score)
-            {
-                let step = (level(score) - looks.score) * self.memory.tuning.backup / 64;
-                let score = looks.score + step;
-                self.memory.lines[ply][candidate.grid()]
-                    .set(candidate.square(), Evaluation { score, ..looks });
-            }
+            self.memory.lines[ply][candidate.grid()].set(
+                candidate.square(),
+                backed_up(looks, score, window, tuning.backup),
+            );
             best.offer(score, candidate);
             if score >= beta {
                 break;
             }
-            self.reward(node, candidate.number(), depth / 4, -1);
+            (self.memory.history).reward(node.frame.turn(), candidate.number(), -depth / 4);
             rank += 1;
         }
         Ok(best)
@@ -262,7 +323,7 @@ impl Run<'_> {
         candidate: Move,
         looks: Evaluation,
         depth: i32,
-        [alpha, beta]: [i32; 2],
+        [alpha, beta]: Window,
     ) -> Result<i32, Stopped> {
         let hope = looks.score + self.memory.tuning.futility_margin(looks, depth);
         if depth <= 0 || (beta == alpha + 1 && hope <= alpha && alpha < DECISIVE) {
@@ -273,7 +334,12 @@ impl Run<'_> {
             // Of finished games only draws come this far.
             return Ok(0);
         }
-        (self.memory.accumulators).enter(ply + 1, Change::new(node, &child));
+        let (memory, hash) = (&mut *self.memory, child.frame.hash());
+        memory.table.prefetch(hash);
+        memory.cache.prefetch(hash);
+        // The child will most likely need its accumulator, and the work hides the wait for memory.
+        (memory.accumulators).enter(ply + 1, Change::new(node, &child));
+        (memory.accumulators).get(self.net, ply + 1, node.frame.turn());
         Ok(-self.search(&node.enter(&child), ply + 1, depth, [-beta, -alpha])?)
     }
 
@@ -298,34 +364,5 @@ impl Run<'_> {
         };
         self.memory.lines[ply][candidate.grid()].set(candidate.square(), evaluation);
         evaluation
-    }
-
-    /// Takes the most promising of the moves stacked from `first` on.
-    #[inline(always)]
-    fn next_move(&mut self, first: usize) -> Option<Move> {
-        let (last, rest) = self.memory.moves[first..].split_last_mut()?;
-        // One pass that carries the best to the end, without branches.
-        let best = rest.iter_mut().fold(last.0, |best, other| {
-            let higher = best.max(other.0);
-            other.0 = best.min(other.0);
-            higher
-        });
-        self.memory.moves.pop();
-        Some(Move(best))
-    }
-
-    #[inline]
-    fn history(&self, node: &Node, grid: Square, square: Square) -> i32 {
-        self.memory.history[node.frame.turn()][grid.index() * 9 + square.index()].into()
-    }
-
-    /// The history heuristic, with gravity: a record moves less the nearer it is to the limit.
-    #[inline]
-    fn reward(&mut self, node: &Node, number: u8, depth: i32, sign: i32) {
-        const LIMIT: i32 = 512;
-        if let Some(record) = self.memory.history[node.frame.turn()].get_mut(usize::from(number)) {
-            let step = depth.clamp(1, LIMIT / 4);
-            *record += (sign * step - i32::from(*record) * step / LIMIT) as i16;
-        }
     }
 }

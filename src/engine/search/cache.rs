@@ -1,10 +1,12 @@
 //! One thread's evaluation cache: for a position and a grid, what each move there looks worth.
 //!
-//! Each iteration walks much of the last one's tree again, and finds its moves evaluated here.
+//! Each iteration walks much of the last one's tree again, and finds its moves evaluated here,
+//! each score moved part of the way to what a search of that move found.
 
+use crate::engine::memory::prefetch;
 use crate::engine::net::Evaluation;
 use crate::engine::node::{Frame, mix};
-use crate::rules::Square;
+use crate::rules::{Square, SquareSet};
 
 const UNKNOWN: i16 = i16::MIN;
 const SPREAD_STEP: i32 = 4;
@@ -31,6 +33,16 @@ impl Line {
             score: self.scores[square].into(),
             spread: i32::from(self.spreads[square]) * SPREAD_STEP,
         })
+    }
+
+    /// The squares that have no score yet.
+    #[inline]
+    pub fn unknown(&self) -> SquareSet {
+        SquareSet::from_bits(
+            (0..9)
+                .map(|i| u16::from(self.scores[i] == UNKNOWN) << i)
+                .sum(),
+        )
     }
 
     #[inline]
@@ -69,6 +81,11 @@ impl Cache {
     #[inline]
     fn place(&self, hash: u64) -> usize {
         hash as usize & (self.0.len() - 1)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(&self.0[self.place(hash)]);
     }
 
     #[inline]

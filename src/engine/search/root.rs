@@ -1,6 +1,7 @@
 //! Iterative deepening over the root's moves, to find the best one.
 
-use super::{DECISIVE, PLY, Searcher, WIN, static_score};
+use super::score::{DECISIVE, PLY, WIN, static_score};
+use super::searcher::Searcher;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{LOGIT, Net};
 use crate::engine::node::Node;

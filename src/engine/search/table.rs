@@ -5,6 +5,7 @@
 //! | check 24 | age 4 | depth 11 | bound 2 | best move 7 | score 16 |
 //! ```
 
+use crate::engine::memory::prefetch;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -98,6 +99,11 @@ impl Table {
     }
 
     #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.bucket(hash));
+    }
+
+    #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
         (self.bucket(hash).iter())
             .map(|word| word.load(Relaxed))
@@ -118,5 +124,31 @@ impl Table {
         } else {
             latest.store(word, Relaxed);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deep_entry_outlasts_shallow_ones_until_the_next_search_and_a_clone_sees_it() {
+        let entry = |depth| Entry {
+            score: -19_990,
+            depth,
+            best: 80,
+            bound: Bound::Lower,
+        };
+        let (mut table, [deep, first, second]) = (Table::default(), [2 << 40, 4 << 40, 6 << 40]);
+        table.put(deep, entry(DEEPEST));
+        table.put(first, entry(16));
+        table.clone().put(second, entry(32));
+        let found = [deep, first, second].map(|hash| table.get(hash));
+        assert_eq!(found, [Some(entry(DEEPEST)), None, Some(entry(32))]);
+
+        table.prepare(size_of::<Bucket>(), true);
+        table.put(first, entry(16));
+        table.put(second, entry(32));
+        assert_eq!(table.get(deep), None);
     }
 }

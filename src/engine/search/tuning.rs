@@ -1,6 +1,6 @@
 //! The search's constants, and the formulas that they feed. `lab tune` fits them all together.
 
-use super::PLY;
+use super::score::PLY;
 use crate::engine::net::Evaluation;
 
 /// Scores are in points and depths in sixteenths of a ply.
@@ -8,18 +8,16 @@ use crate::engine::net::Evaluation;
 #[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "lab", serde(default, deny_unknown_fields))]
 pub struct Tuning {
-    /// Added to the net's spread, to give the doubt about a move's score.
+    /// The doubt about a move's score is this...
     pub least_doubt: i32,
+    /// ...plus so many 64ths of the net's spread.
+    pub spread: i32,
     /// Futility pruning: a move is skipped if it is this many 256ths of its doubt below alpha...
     pub futility: i32,
     /// ...with this many more for each ply of depth.
     pub futility_per_ply: i32,
     /// The reduction for each doubt by which a move trails the best-looking one.
     pub gap_reduction: i32,
-    /// The reduction for each doubt by which a move trails alpha.
-    pub alpha_reduction: i32,
-    /// The reduction for each doubt by which the first move clears beta.
-    pub beta_reduction: i32,
     /// Late-move reduction: for each doubling of a move's rank, at a depth of four plies.
     pub late_move_reduction: i32,
     /// Internal iterative reduction: for a node that is not in the table.
@@ -39,32 +37,44 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            least_doubt: 60,
-            futility: 92,
-            futility_per_ply: 100,
-            gap_reduction: 20,
-            alpha_reduction: 0,
-            beta_reduction: 0,
-            late_move_reduction: 18,
-            internal_reduction: 5,
-            singular_extension: 1,
+            least_doubt: 18,
+            spread: 22,
+            futility: 105,
+            futility_per_ply: 112,
+            gap_reduction: 16,
+            late_move_reduction: 8,
+            internal_reduction: 6,
+            singular_extension: 2,
             most_extension: 12,
             aspiration: 58,
-            history: 40,
-            backup: 0,
+            history: 15,
+            backup: 25,
         }
     }
 }
 
 impl Tuning {
     #[inline]
-    pub(super) fn doubt(&self, evaluation: Evaluation) -> i32 {
-        self.least_doubt + evaluation.spread
+    fn doubt(&self, evaluation: Evaluation) -> i32 {
+        (self.least_doubt + evaluation.spread * self.spread / 64).max(1)
     }
 
     #[inline]
     pub(super) fn futility_margin(&self, evaluation: Evaluation, depth: i32) -> i32 {
         self.doubt(evaluation) * (self.futility + self.futility_per_ply * depth / PLY) / 256
+    }
+
+    /// For a move that is `gap` below the best-looking one.
+    #[inline]
+    pub(super) fn reduction(&self, evaluation: Evaluation, gap: i32) -> i32 {
+        gap * self.gap_reduction / self.doubt(evaluation)
+    }
+
+    /// For a move that is `lead` above all others.
+    #[inline]
+    pub(super) fn extension(&self, evaluation: Evaluation, lead: i32) -> i32 {
+        let extension = lead.max(0) * self.singular_extension / self.doubt(evaluation);
+        extension.min(self.most_extension)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use crate::engine::budget::Budget;
 use crate::engine::net::{LOGIT, Net};
 use crate::engine::search::{Deepening, Searcher};
 use crate::protocol::Limits;
-use crate::rules::{BigBoard, Cell, Player, Step};
+use crate::rules::{BigBoard, Board, Cell, Player, Step};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -28,6 +28,17 @@ impl SearchPlayer {
 
     pub fn new_game(&mut self) {
         self.searcher.prepare(2 * self.nodes, false);
+    }
+
+    /// The winner when it plays both sides from `board` on.
+    pub fn play_out(&mut self, mut board: BigBoard, random: &mut Pcg32) -> Option<Player> {
+        self.new_game();
+        loop {
+            match board.outcome() {
+                Some(outcome) => return outcome.winner(),
+                None => board = board.step(self.choose(&board, random).0),
+            }
+        }
     }
 
     /// The best move on an unfinished board, and its score.

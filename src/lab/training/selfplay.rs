@@ -2,7 +2,7 @@
 
 use super::games::{self, Turn};
 use super::player::SearchPlayer;
-use super::{Threads, share_out};
+use super::threads::{Threads, share_out};
 use crate::engine::net::Net;
 use crate::lab::{load_weights, parse_rules, progress};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
@@ -33,7 +33,7 @@ pub struct SelfPlay {
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
     #[command(flatten)]
-    threads: Threads,
+    pub threads: Threads,
 }
 
 const MOST_OPENING_PLIES: usize = 10;

@@ -4,7 +4,7 @@
 //! constants then move a little towards the winner.
 
 use super::player::SearchPlayer;
-use super::{Threads, share_out};
+use super::threads::{Threads, share_out};
 use crate::engine::net::Net;
 use crate::engine::search::{DECISIVE, Tuning};
 use crate::lab::statistics::{Mean, elo};
@@ -118,12 +118,13 @@ impl Tune {
         let settings = constants
             .iter()
             .map(|it| format!("{}={:.0}", it.name, it.value));
-        say!("{}", settings.collect::<Vec<_>>().join(" "));
-        if !fitting {
+        if fitting {
+            say!("{}", settings.collect::<Vec<_>>().join(" "));
+        } else {
             let mean = Mean::of(&scores);
             let ([low, high], games) = (mean.interval().map(elo), 2 * scores.len());
             say!(
-                "  {games} games, Elo {:+.0} ({low:+.0} to {high:+.0})",
+                "{games} games, Elo {:+.0} ({low:+.0} to {high:+.0})",
                 elo(mean.value)
             );
         }

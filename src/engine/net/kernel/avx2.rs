@@ -1,7 +1,8 @@
 //! The kernel for x86-64.
 #![allow(unsafe_code)]
 
-use super::{HALF, HEAD_SHIFT, HIDDEN, Head, OUTPUTS, ROW_UNIT, Terms};
+use super::super::shape::{HIDDEN, OUTPUTS};
+use super::operands::{HALF, HEAD_SHIFT, Head, ROW_UNIT, Terms};
 use std::arch::x86_64::*;
 
 /// The `place`th vector of a slice of integers.
@@ -13,6 +14,7 @@ fn load<T>(integers: &[T], place: usize) -> __m256i {
     unsafe { _mm256_loadu_si256(integers[place * lanes..][..lanes].as_ptr().cast()) }
 }
 
+#[inline]
 #[target_feature(enable = "avx2")]
 pub fn evaluate([base, removed, added, target]: Terms, head: &Head) -> [i32; OUTPUTS] {
     let zero = _mm256_setzero_si256();

@@ -1,7 +1,8 @@
 //! The kernel for 64-bit Arm.
 #![allow(unsafe_code)]
 
-use super::{HALF, HEAD_SHIFT, HIDDEN, Head, OUTPUTS, ROW_UNIT, Terms};
+use super::super::shape::{HIDDEN, OUTPUTS};
+use super::operands::{HALF, HEAD_SHIFT, Head, ROW_UNIT, Terms};
 use std::arch::aarch64::*;
 
 /// The `place`th vector of a slice.

@@ -1,7 +1,8 @@
 //! The kernel for WebAssembly.
 #![allow(unsafe_code)]
 
-use super::{HALF, HEAD_SHIFT, HIDDEN, Head, OUTPUTS, ROW_UNIT, Terms};
+use super::super::shape::{HIDDEN, OUTPUTS};
+use super::operands::{HALF, HEAD_SHIFT, Head, ROW_UNIT, Terms};
 use std::arch::wasm32::*;
 
 /// The `place`th vector of a slice of integers.

@@ -1,0 +1,174 @@
+//! Fitting a net to labelled positions.
+
+use super::games;
+use super::model::Model;
+use super::optimiser::Adam;
+use super::samples::{Sample, Turner, label};
+use crate::engine::net::calibration::KNOTS;
+use crate::engine::net::shape::OUTPUTS;
+use crate::engine::net::weights::{
+    CALIBRATION, ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, OUTPUT_BIAS, PROJECTION, PROJECTION_BIAS,
+    WEIGHT_COUNT, Weights,
+};
+use crate::engine::node::Tree;
+use crate::engine::symmetry::Symmetry;
+use crate::lab::{load_weights, parse_rules, progress, save_weights};
+use crate::rules::BigRules;
+use anyhow::{Result, ensure};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use std::path::PathBuf;
+
+const BATCH: usize = 1024;
+/// One game in this many is kept out of training, to measure the error.
+const HELD_OUT: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Train {
+    #[arg(long, value_parser = parse_rules)]
+    pub variant: BigRules,
+    /// Files of games
+    #[arg(required = true)]
+    pub games: Vec<PathBuf>,
+    #[arg(long)]
+    pub out: PathBuf,
+    /// The net to start from [default: random weights]
+    #[arg(long)]
+    pub from: Option<PathBuf>,
+    /// Batches of 1,024 positions
+    #[arg(long, default_value_t = 10_000)]
+    pub steps: usize,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.003)]
+    pub rate: f32,
+    /// From 0, to learn search scores alone, to 1, to learn results alone
+    #[arg(long, default_value_t = 0.6)]
+    pub lookahead: f32,
+    /// Fit only the last layer's weights for the spread, so that every value stays as it is
+    #[arg(long, requires = "from")]
+    pub only_spread: bool,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+}
+
+pub fn random_weights(rules: BigRules, random: &mut Pcg32) -> Weights {
+    let mut weights = Weights(vec![0.0; WEIGHT_COUNT]);
+    for (block, spread) in [
+        (ENCODER_IN, 0.3),
+        (ENCODER_OUT, 0.25),
+        (PROJECTION, 0.06),
+        (HEAD, 0.4),
+        (OUTPUT, 0.3),
+    ] {
+        weights.0[block.range()].fill_with(|| random.random_range(-spread..spread));
+    }
+    if rules == BigRules::Nested {
+        // Nobody is sent anywhere, and zeros cost nothing to download.
+        weights.0[PROJECTION.range()][PROJECTION.range().len() / 2..].fill(0.0);
+    }
+    weights.0[PROJECTION_BIAS.range()].fill(0.45);
+    weights
+}
+
+impl Train {
+    pub fn run(&self) -> Result<()> {
+        let tree = Tree::new(self.variant);
+        let (mut samples, mut held_out, mut count) = (Vec::new(), Vec::new(), 0);
+        for path in &self.games {
+            games::for_each(self.variant, path, |replay| {
+                label(
+                    &tree,
+                    &replay,
+                    self.lookahead,
+                    if count % HELD_OUT == 0 {
+                        &mut held_out
+                    } else {
+                        &mut samples
+                    },
+                );
+                count += 1;
+            })?;
+        }
+        ensure!(!samples.is_empty(), "training needs at least two games");
+        let mut random = Pcg32::seed_from_u64(self.seed.into());
+        let mut weights = match &self.from {
+            Some(path) => load_weights(self.variant, Some(path))?,
+            None => random_weights(self.variant, &mut random),
+        };
+        let model = Model::new(tree.kinds);
+        let before = mean_error(&model, &weights, &mut held_out);
+        self.fit(&tree, &model, &mut weights, &samples, &mut random)?;
+        if !self.only_spread {
+            weights.0[CALIBRATION.range()].copy_from_slice(&KNOTS);
+        }
+        save_weights(&weights, &self.out)?;
+        let after = mean_error(
+            &model,
+            &load_weights(self.variant, Some(&self.out))?,
+            &mut held_out,
+        );
+        say!(
+            "{}: {} positions; held-out squared error {before:.5} before, {after:.5} after",
+            self.out.display(),
+            samples.len()
+        );
+        Ok(())
+    }
+
+    fn fit(
+        &self,
+        tree: &Tree,
+        model: &Model,
+        weights: &mut Weights,
+        samples: &[Sample],
+        random: &mut Pcg32,
+    ) -> Result<()> {
+        let turners = Symmetry::ALL.map(|symmetry| Turner::new(tree, symmetry));
+        let (mut adam, start) = (Adam::new(), weights.clone());
+        let mut gradients = Weights(vec![0.0; WEIGHT_COUNT]);
+        let bar = progress(self.steps, "steps")?;
+        for step in 0..self.steps {
+            let mut batch: Vec<Sample> = (0..BATCH)
+                .map(|_| samples[random.random_range(0..samples.len())])
+                .collect();
+            batch.iter_mut().for_each(|sample| {
+                *sample = turners[random.random_range(0..turners.len())].turn(sample)
+            });
+            let pass = model.forward(weights, &mut batch);
+            pass.backpropagate(weights, &batch, &pass.misses(&batch), &mut gradients);
+            let done = (step as f32 + 0.5) / self.steps as f32;
+            // Up over the first fiftieth of the run, then down to nothing.
+            adam.step(
+                weights,
+                &gradients,
+                self.rate * (50.0 * done).min(1.0 - done),
+            );
+            if self.only_spread {
+                *weights = with_spread_of(start.clone(), weights);
+            }
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+}
+
+fn with_spread_of(mut weights: Weights, other: &Weights) -> Weights {
+    for place in OUTPUT
+        .range()
+        .chain(OUTPUT_BIAS.range())
+        .skip(1)
+        .step_by(OUTPUTS)
+    {
+        weights.0[place] = other.0[place];
+    }
+    weights
+}
+
+fn mean_error(model: &Model, weights: &Weights, samples: &mut [Sample]) -> f64 {
+    samples
+        .chunks_mut(BATCH)
+        .map(|batch| model.forward(weights, batch).error(batch))
+        .sum::<f64>()
+        / samples.len() as f64
+}
