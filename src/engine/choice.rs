@@ -25,18 +25,28 @@ const NOISE: i32 = LOGIT / 50;
 /// Above this score, the search's move is worth more than a safe draw elsewhere.
 const PROMISING: i32 = LOGIT / 4;
 /// The solver gives the search's move this many times as much as any other.
-const LEADERS_WEIGHT: u64 = 4;
+const LEADERS_WEIGHT: u64 = 2;
 
-/// The solver's part of the nodes, in hundredths. Each ply left about doubles the cost of a proof.
-/// Against a clock it starts later, since in a fast game the search makes better use of the time.
+/// The solver's part of the nodes, in hundredths, given the most plies left.
+///
+/// It is more than an analysis with half the budget would give to proofs, so that this level finds
+/// what the hints find. Only in a fast game does the search make better use of the time, until a
+/// proof is near: each ply left about doubles its cost.
 fn solver_percent(longest: u8, budget: &Budget) -> u64 {
-    let is_hurried = budget.is_timed() && budget.planned_nodes() < 1 << 20;
-    let reach = if is_hurried { 11 } else { 16 } + budget.planned_nodes().max(1).ilog2();
-    match u32::from(longest).saturating_sub(reach) {
-        0..=3 => 55,
-        4..=8 => 25,
-        9..=16 => 6,
-        _ => 1,
+    let nodes = budget.planned_nodes().max(1);
+    if budget.is_timed() && nodes < 1 << 20 {
+        return match u32::from(longest).saturating_sub(11 + nodes.ilog2()) {
+            0..=3 => 55,
+            4..=8 => 25,
+            9..=16 => 6,
+            _ => 1,
+        };
+    }
+    match longest {
+        ..=45 => 75,
+        46..=53 => 30,
+        54..=61 => 12,
+        _ => 6,
     }
 }
 

@@ -45,22 +45,22 @@ const ULTIMATE: [Style; 9] = [
     style(80, 1, 100, 25, 30),
     style(55, 2, 400, 15, 15),
     style(35, 2, 400, 10, 8),
-    style(20, 3, 1_000, 7, 4),
-    style(12, 5, 3_000, 5, 0),
-    style(6, 81, 8_000, 2, 0),
-    style(0, 81, 20_000, 1, 0),
+    style(20, 3, 800, 7, 4),
+    style(13, 4, 1_500, 4, 0),
+    style(7, 81, 3_000, 3, 0),
+    style(1, 81, 6_000, 2, 0),
 ];
 
 const NESTED: [Style; 9] = [
     style(100, 1, 100, 200, 60),
     style(100, 1, 100, 80, 60),
-    style(70, 1, 100, 50, 30),
-    style(40, 2, 400, 30, 20),
-    style(15, 2, 400, 19, 10),
-    style(14, 3, 1_000, 15, 7),
-    style(12, 3, 1_000, 10, 4),
-    style(10, 81, 8_000, 7, 0),
-    style(3, 81, 20_000, 3, 0),
+    style(56, 1, 100, 38, 24),
+    style(31, 2, 400, 26, 17),
+    style(14, 2, 400, 18, 10),
+    style(14, 3, 1_000, 15, 8),
+    style(12, 3, 1_000, 10, 3),
+    style(9, 81, 2_000, 6, 0),
+    style(3, 81, 5_000, 3, 0),
 ];
 
 /// A move that hands over the game looks no worse than this to a careless player.
