@@ -1,18 +1,22 @@
 //! A hint for every move of a 9x9 position, sharpened a slice at a time.
 //!
 //! Each slice goes to the move that has had least, so one hard move cannot
-//! starve the others. Outcomes come before exact distances.
+//! starve the others. Outcomes come before exact distances. Under Nested
+//! the outcome solver gives both the outcomes and the estimates.
 
 use super::budget::{Budget, SLICE};
 use super::moves::EquivalentMoves;
+use super::nested::judge::Score;
 use super::net::Net;
 use super::node::Node;
 use super::proof::{Proof, Question, Role};
 use super::schedule::{Account, Cost, Schedule};
 use super::search::{PLY, plies_after_move, static_score};
+use super::settling::{self, Aim, SETTLING_SHARE, SETTLING_SLICE, Settling};
 use super::solver::Distance;
 use super::workspace::Workspace;
 use crate::protocol::{Hint, Verdict};
+use crate::rules::BigBoard;
 
 /// Beyond this the search has nothing more to say.
 const MOST_PLIES: i32 = 100;
@@ -62,6 +66,8 @@ struct Candidate {
     moves: EquivalentMoves,
     proof: Proof,
     estimate: Estimate,
+    /// The outcome solver's score, if the move is left to it.
+    opinion: Option<Score>,
     /// The threads that are deepening the estimate.
     estimators: i32,
     /// By kind of work.
@@ -72,6 +78,7 @@ impl Candidate {
     fn needs(&self, work: Work) -> bool {
         match (self.proof.verdict(), work) {
             (Some(verdict), _) => work == Work::Distance && !verdict.is_exact(),
+            (None, _) if self.opinion.is_some() => work == Work::ShortWins,
             (None, Work::Estimate) => self.estimate.plies < MOST_PLIES,
             (None, _) => work != Work::Distance,
         }
@@ -102,7 +109,10 @@ impl Candidate {
     }
 
     fn verdict(&self, net: &Net) -> Verdict {
-        self.proof.verdict().unwrap_or_else(|| {
+        let opinion = (self.opinion).map(|score| Verdict::Estimate {
+            permille: settling::permille(score),
+        });
+        self.proof.verdict().or(opinion).unwrap_or_else(|| {
             // Half a proof still caps the estimate: who cannot win scores at most a draw.
             let limit = |role, open| {
                 if self.proof.cannot_win(role) {
@@ -131,17 +141,26 @@ enum Step {
     /// Searches one ply deeper.
     Deepen(Node, Estimate),
     Ask(Proof, Question),
+    /// Works on all the moves, whichever the task names.
+    Settle(Settling),
 }
 
 pub struct Analysis {
     candidates: Vec<Candidate>,
     longest: u8,
+    /// Only under Nested, and absent while a thread works on it.
+    settling: Option<Settling>,
     /// By kind of work.
     accounts: [Account; 4],
 }
 
 impl Analysis {
-    pub fn new(workspace: &mut Workspace, moves: Vec<EquivalentMoves>, budget: &Budget) -> Self {
+    pub fn new(
+        workspace: &mut Workspace,
+        board: &BigBoard,
+        moves: Vec<EquivalentMoves>,
+        budget: &Budget,
+    ) -> Self {
         let tree = workspace.net.tree;
         let longest = moves.iter().map(|moves| tree.longest(&moves.node)).max();
         let longest = longest.unwrap_or(0);
@@ -153,14 +172,58 @@ impl Analysis {
                 plies: 0,
             },
             moves,
+            opinion: None,
             estimators: 0,
             accounts: Default::default(),
         };
-        Self {
+        let mut analysis = Self {
             candidates: moves.into_iter().map(candidate).collect(),
             longest,
+            settling: None,
             accounts: Default::default(),
+        };
+        if settling::is_wanted(&tree, board) {
+            let cells = analysis.candidates.iter().map(|it| it.moves.cells[0]);
+            analysis.take_in(Settling::new(
+                &workspace.outcomes,
+                board,
+                cells,
+                Aim::EveryMove,
+            ));
         }
+        analysis
+    }
+
+    fn take_in(&mut self, settling: Settling) {
+        for it in &mut self.candidates {
+            it.opinion = Some(settling.report(it.moves.cells[0], &mut it.proof));
+        }
+        self.settling = Some(settling);
+    }
+
+    fn has_estimates(&self) -> bool {
+        self.candidates
+            .iter()
+            .any(|it| it.proof.verdict().is_none())
+    }
+
+    /// The outcome solver's task, if it is its turn.
+    fn assign_settling(&mut self) -> Option<(Task, u64)> {
+        let [_, short_wins, outcomes, distances] = self.accounts;
+        let is_due = outcomes.nodes() / SETTLING_SHARE <= short_wins.nodes() + distances.nodes();
+        let is_wanted = is_due && self.settling.is_some() && self.has_estimates();
+        let step = Step::Settle(self.settling.take_if(|_| is_wanted)?);
+        let (work, nodes) = (Work::Outcome, outcomes.next_slice(SETTLING_SLICE));
+        self.candidates[0].accounts[work as usize].reserve(nodes);
+        self.accounts[work as usize].reserve(nodes);
+        Some((
+            Task {
+                candidate: 0,
+                work,
+                step,
+            },
+            nodes,
+        ))
     }
 
     /// In row-major order.
@@ -179,6 +242,9 @@ impl Schedule for Analysis {
     type Task = Task;
 
     fn assign(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        if let Some(assigned) = self.assign_settling() {
+            return Some(assigned);
+        }
         let is_wanted = |work: &Work| self.candidates.iter().any(|it| it.needs(*work));
         let had = |work: &Work| self.accounts[*work as usize].nodes() / work.share(self.longest);
         let work = Work::ALL.into_iter().filter(is_wanted).min_by_key(had)?;
@@ -202,6 +268,7 @@ impl Schedule for Analysis {
         // Being stopped only means that this work comes round again.
         match &mut task.step {
             Step::Ask(proof, question) => _ = proof.ask(workspace, budget, *question),
+            Step::Settle(settling) => settling.perform(&workspace.outcomes, budget),
             Step::Deepen(node, estimate) => {
                 let Workspace { net, searcher, .. } = workspace;
                 let plies = estimate.plies + 1;
@@ -220,6 +287,7 @@ impl Schedule for Analysis {
         self.accounts[task.work as usize].settle(cost);
         match task.step {
             Step::Ask(proof, _) => candidate.proof.merge(&proof),
+            Step::Settle(settling) => self.take_in(settling),
             Step::Deepen(_, estimate) => {
                 candidate.estimators -= 1;
                 if estimate.plies > candidate.estimate.plies {
@@ -231,10 +299,11 @@ impl Schedule for Analysis {
 
     fn wants(&self, task: &Task) -> bool {
         let candidate = &self.candidates[task.candidate];
-        candidate.needs(task.work)
-            && match task.step {
-                Step::Ask(_, question) => candidate.proof.answer(question).is_none(),
-                Step::Deepen(_, from) => from.plies == candidate.estimate.plies,
-            }
+        let is_needed = candidate.needs(task.work);
+        match task.step {
+            Step::Ask(_, question) => is_needed && candidate.proof.answer(question).is_none(),
+            Step::Deepen(_, from) => is_needed && from.plies == candidate.estimate.plies,
+            Step::Settle(_) => self.has_estimates(),
+        }
     }
 }

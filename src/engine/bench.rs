@@ -6,6 +6,7 @@ use super::budget::Budget;
 use super::moves::EquivalentMoves;
 use super::proof::{Proof, Role};
 use super::search::Deepening;
+use super::settling::{Aim, Settling};
 use super::workspace::Workspace;
 use crate::protocol::Limits;
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
@@ -43,8 +44,27 @@ pub fn run(engine: &mut Engine, solver: bool) -> Option<(u64, u64)> {
         time_positions(workspace, solver)?;
         let (more_nodes, more_micros) = time_positions(workspace, solver)?;
         (nodes, micros) = (nodes + more_nodes, micros + more_micros);
+        if solver && rules == BigRules::Nested {
+            time_outcomes(workspace);
+            let (more_nodes, more_micros) = time_outcomes(workspace);
+            (nodes, micros) = (nodes + more_nodes, micros + more_micros);
+        }
     }
     Some((nodes, micros))
+}
+
+/// Nested's outcome solver, on openings.
+fn time_outcomes(workspace: &mut Workspace) -> (u64, u64) {
+    let (mut random, mut nodes, started) = (Pcg32::seed_from_u64(9), 0, Instant::now());
+    for _ in 0..POSITIONS_PER_VARIANT {
+        let board = random_position(BigRules::Nested, 73, &mut random);
+        let mut budget = Budget::new(Limits::nodes(MOST_NODES_PER_POSITION));
+        workspace.outcomes.forget();
+        Settling::new(&workspace.outcomes, &board, board.moves(), Aim::EveryMove)
+            .perform(&workspace.outcomes, &mut budget);
+        nodes += budget.spent();
+    }
+    (nodes, started.elapsed().as_micros() as u64)
 }
 
 fn time_positions(workspace: &mut Workspace, solver: bool) -> Option<(u64, u64)> {

@@ -5,14 +5,19 @@ use super::budget::Budget;
 use super::choice::{self, Choice};
 use super::line::LineBuilder;
 use super::moves::EquivalentMoves;
+use super::nested::prospects;
+use super::nested_choice::NestedChoice;
 use super::node::Tree;
 use super::schedule::{self, Schedule};
-use super::{Engine, classic, levels};
+use super::workspace::Workspace;
+use super::{Engine, classic, levels, settling};
 use crate::protocol::{Explanation, Hint, Level, Limits};
 use crate::rules::{BigBoard, Board, Cell, Position};
 
 /// What an explanation spends on its verdict when the caller sets no limit.
 const EXPLAINING: Limits = Limits::nodes(1_500_000);
+/// The best level goes on this many times as long as usual to find a win that it has proven to exist.
+const PERSISTENCE: u64 = 16;
 /// Less work than this is not worth starting threads for.
 const NODES_BEFORE_THREADS: u64 = 5_000;
 
@@ -59,8 +64,14 @@ pub enum Progress<Answer, Work> {
     Working(Box<Work>),
 }
 
+/// The best level at work.
+pub enum Chooser {
+    Searching(Working<Choice>),
+    Settling(Working<NestedChoice>),
+}
+
 pub type Analyzing = Progress<Vec<Hint>, Working<Analysis>>;
-pub type Choosing = Progress<Option<Cell>, Working<Choice>>;
+pub type Choosing = Progress<Option<Cell>, Chooser>;
 pub type Explaining = Progress<Explanation, (Working<Analysis>, Option<LineBuilder>)>;
 
 fn or_else(limits: Limits, own: Limits) -> Limits {
@@ -80,7 +91,7 @@ impl Working<Analysis> {
         let moves = list(&workspace.net.tree, &board);
         Self {
             board,
-            schedule: Analysis::new(workspace, moves, &budget),
+            schedule: Analysis::new(workspace, &board, moves, &budget),
             budget,
         }
     }
@@ -93,6 +104,40 @@ impl Working<Analysis> {
 
     fn hints(&self, engine: &mut Engine) -> Vec<Hint> {
         self.schedule.hints(&engine.workspace(self.board.rules).net)
+    }
+}
+
+impl Chooser {
+    fn new(workspace: &mut Workspace, board: BigBoard, seed: u64, limits: Limits) -> Self {
+        let mut budget = Budget::new(or_else(limits, choice::OWN_LIMITS));
+        if !settling::is_wanted(&workspace.net.tree, &board) {
+            let schedule = Choice::new(workspace, &board, seed, &budget);
+            return Self::Searching(Working {
+                board,
+                budget,
+                schedule,
+            });
+        }
+        let nodes = budget.planned_nodes();
+        // The distance solver's nodes are slow under Nested, so the level's own budget buys fewer.
+        let enough = if limits == Limits::NONE {
+            nodes / 4
+        } else {
+            nodes
+        };
+        if limits == Limits::NONE
+            && workspace
+                .outcomes
+                .with(|it| prospects::is_promised_a_win(it, &board))
+        {
+            budget = Budget::new(Limits::nodes(nodes * PERSISTENCE));
+        }
+        let schedule = NestedChoice::new(workspace, &board, seed, enough);
+        Self::Settling(Working {
+            board,
+            budget,
+            schedule,
+        })
     }
 }
 
@@ -149,12 +194,8 @@ impl Choosing {
                 Self::Answered(levels::choose(workspace, &board, level, seed, limits))
             }
             Position::Big(board) => {
-                let budget = Budget::new(or_else(limits, choice::OWN_LIMITS));
-                Self::Working(Box::new(Working {
-                    board,
-                    schedule: Choice::new(engine.workspace(board.rules), &board, seed, &budget),
-                    budget,
-                }))
+                let workspace = engine.workspace(board.rules);
+                Self::Working(Box::new(Chooser::new(workspace, board, seed, limits)))
             }
         }
     }
@@ -164,22 +205,31 @@ impl Job for Choosing {
     type Answer = Option<Cell>;
 
     fn step(&mut self, engine: &mut Engine) -> bool {
-        match self {
-            Self::Answered(_) => false,
-            Self::Working(work) => work.step(engine),
+        let Self::Working(chooser) = self else {
+            return false;
+        };
+        match &mut **chooser {
+            Chooser::Searching(work) => work.step(engine),
+            Chooser::Settling(work) => work.step(engine),
         }
     }
 
     fn answer(&self, _: &mut Engine) -> Option<Cell> {
         match self {
             Self::Answered(cell) => *cell,
-            Self::Working(work) => Some(work.schedule.cell()),
+            Self::Working(chooser) => Some(match &**chooser {
+                Chooser::Searching(work) => work.schedule.cell(),
+                Chooser::Settling(work) => work.schedule.cell(),
+            }),
         }
     }
 
     fn finish(mut self, engine: &mut Engine) -> Option<Cell> {
-        if let Self::Working(work) = &mut self {
-            work.finish(engine);
+        if let Self::Working(chooser) = &mut self {
+            match &mut **chooser {
+                Chooser::Searching(work) => work.finish(engine),
+                Chooser::Settling(work) => work.finish(engine),
+            }
         }
         self.answer(engine)
     }

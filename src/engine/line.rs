@@ -2,18 +2,22 @@
 
 use super::budget::{Budget, SLICE};
 use super::moves::EquivalentMoves;
+use super::nested_choice::NestedChoice;
 use super::proof::{Proof, Role};
 use super::search::{Deepening, static_score};
 use super::solver::Distance;
 use super::workspace::Workspace;
+use super::{schedule, settling};
 use crate::protocol::{Explanation, Limits, Verdict};
-use crate::rules::{BigBoard, Board, Cell, Step};
+use crate::rules::{BigBoard, Board, Cell, Player, Step};
 use std::cmp::Reverse;
 
 /// An estimated line stops here: each further move is less sure than the last.
 const ESTIMATED_PLIES: usize = 7;
 const NODES_PER_ESTIMATED_MOVE: u64 = SLICE;
 const FIRST_SLICE: u64 = 64;
+/// Where a line has no length to keep to, each move looks this far for a short way.
+const NODES_PER_UNHURRIED_MOVE: u64 = 12_000;
 
 pub struct LineBuilder {
     pub explanation: Explanation,
@@ -22,6 +26,8 @@ pub struct LineBuilder {
     /// The moves still in the running for the next place, most likely last.
     rivals: Vec<(Cell, Proof)>,
     slice: u64,
+    /// The next move of a line that the outcome solver leads, while it is being chosen.
+    choice: Option<(NestedChoice, Budget)>,
 }
 
 impl LineBuilder {
@@ -34,6 +40,7 @@ impl LineBuilder {
             board: board.step(cell),
             rivals: Vec::new(),
             slice: FIRST_SLICE,
+            choice: None,
         }
     }
 
@@ -45,7 +52,9 @@ impl LineBuilder {
         {
             return false;
         }
-        let next = if verdict.is_proven() {
+        let next = if self.follows_outcomes(workspace) {
+            self.chosen_move(workspace)
+        } else if verdict.is_proven() {
             self.proven_move(workspace)
         } else {
             Some(self.likely_move(workspace))
@@ -56,6 +65,53 @@ impl LineBuilder {
             self.rivals.clear();
         }
         true
+    }
+
+    fn is_the_winners_turn(&self) -> bool {
+        let Explanation { verdict, line } = &self.explanation;
+        matches!(verdict, Verdict::Win { .. }) == (line.len() % 2 == 0)
+    }
+
+    /// Whether the outcome solver picks the next move. It keeps no lengths, so the game must be
+    /// unable to outlast the hint, and the loser must not be bound to last exactly as long.
+    fn follows_outcomes(&self, workspace: &Workspace) -> bool {
+        let (Explanation { verdict, line }, tree) = (&self.explanation, &workspace.net.tree);
+        if !settling::is_wanted(tree, &self.board) {
+            return false;
+        }
+        // The winner moves last, so a game that could last one ply longer still cannot be won later.
+        let latest = line.len() + usize::from(tree.longest(&tree.node(&self.board, Player::X))) - 1;
+        verdict.plies().is_none_or(|plies| {
+            usize::from(plies) >= latest && (self.is_the_winners_turn() || !verdict.is_exact())
+        })
+    }
+
+    /// Gives the best level a slice, and returns its move once that is chosen.
+    fn chosen_move(&mut self, workspace: &mut Workspace) -> Option<Cell> {
+        let (is_proven, is_winning) = (
+            self.explanation.verdict.is_proven(),
+            self.is_the_winners_turn(),
+        );
+        let (choice, budget) = self.choice.get_or_insert_with(|| {
+            let begin = if is_proven && !is_winning {
+                NestedChoice::of_defence
+            } else {
+                NestedChoice::new
+            };
+            let limits = if is_proven {
+                Limits::NONE
+            } else {
+                Limits::nodes(NODES_PER_ESTIMATED_MOVE)
+            };
+            (
+                begin(workspace, &self.board, 0, NODES_PER_UNHURRIED_MOVE),
+                Budget::new(limits),
+            )
+        });
+        let is_chosen = !schedule::step(choice, workspace, budget);
+        self.choice
+            .take_if(|_| is_chosen)
+            .map(|(choice, _)| choice.cell())
     }
 
     fn likely_move(&self, workspace: &mut Workspace) -> Cell {
@@ -85,7 +141,7 @@ impl LineBuilder {
             self.slice = FIRST_SLICE;
         }
         let Explanation { verdict, line } = &self.explanation;
-        let winning = matches!(verdict, Verdict::Win { .. }) == (line.len() % 2 == 0);
+        let winning = self.is_the_winners_turn();
         let left = verdict
             .plies()
             .map(|plies| plies.saturating_sub(line.len() as u8 + 1));

@@ -6,12 +6,14 @@ pub(crate) mod bench;
 pub(crate) mod budget;
 mod choice;
 mod classic;
-mod job;
+pub(crate) mod job;
 pub(crate) mod kinds;
 mod levels;
 mod line;
 mod memory;
 mod moves;
+pub(crate) mod nested;
+mod nested_choice;
 pub(crate) mod net;
 pub(crate) mod node;
 mod perft;
@@ -21,6 +23,7 @@ mod schedule;
 pub(crate) mod search;
 #[cfg(feature = "worker")]
 pub(crate) mod service;
+mod settling;
 mod solver;
 #[cfg(all(test, feature = "lab"))]
 mod soundness;

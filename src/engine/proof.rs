@@ -90,6 +90,24 @@ impl Proof {
         }
     }
 
+    /// Takes in an outcome that was proven without a distance.
+    pub fn learn_winner(&mut self, winner: Role) {
+        let never = Known {
+            at_least: Distance::NEVER,
+            ..Known::NOTHING
+        };
+        debug_assert!(!self.cannot_win(winner), "the two solvers disagree");
+        self.learn(winner.other(), never);
+    }
+
+    /// Whether a win is proven, and more is known of its length than that the board must fill.
+    pub fn knows_a_distance(&self) -> bool {
+        self.win().is_some_and(|(role, within)| {
+            let within = Distance::plies(within);
+            within < self.attacks[role as usize].latest() || within <= self.soonest(role)
+        })
+    }
+
     /// Takes in what a copy of this proof has found out.
     pub fn merge(&mut self, copy: &Self) {
         for role in Role::BOTH {

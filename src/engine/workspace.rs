@@ -2,6 +2,7 @@
 
 use super::net::{Net, weights::Weights};
 use super::search::Searcher;
+use super::settling::OutcomeSolver;
 use super::solver::Solver;
 use crate::rules::BigRules;
 
@@ -9,6 +10,7 @@ pub struct Workspace {
     pub net: Net,
     pub searcher: Searcher,
     pub solver: Solver,
+    pub outcomes: OutcomeSolver,
     /// The nets of the variants that it worked on before, which are slow to make again.
     idle_nets: Vec<Net>,
 }
@@ -19,6 +21,7 @@ impl Workspace {
             net: Net::new(rules, weights),
             searcher: Searcher::default(),
             solver: Solver::new(proof_bytes),
+            outcomes: OutcomeSolver::beside(proof_bytes),
             idle_nets: Vec::new(),
         }
     }
@@ -29,6 +32,7 @@ impl Workspace {
             net: self.net.clone(),
             searcher: self.searcher.helper(),
             solver: self.solver.helper(),
+            outcomes: self.outcomes.clone(),
             idle_nets: Vec::new(),
         }
     }
@@ -43,6 +47,7 @@ impl Workspace {
     #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn forget(&mut self) {
         self.solver.forget();
+        self.outcomes.forget();
         self.searcher.prepare(0, false);
     }
 

@@ -9,6 +9,7 @@ macro_rules! say {
 
 mod ladder;
 mod matches;
+mod nested;
 mod outside;
 mod proofs;
 mod puzzles;
@@ -54,6 +55,9 @@ enum Command {
     /// Mine puzzles from the engine's own games, or prove a file of them
     #[command(subcommand)]
     Puzzles(puzzles::Puzzles),
+    /// Write and check the proof that solves Nested, or remake its solver's net and table
+    #[command(subcommand)]
+    Nested(nested::Nested),
 }
 
 /// Runs the command on the command line.
@@ -75,6 +79,7 @@ pub fn run() -> Result<()> {
         Command::Turns(command) => command.run(),
         Command::Ladder(command) => command.run(),
         Command::Puzzles(command) => command.run(),
+        Command::Nested(command) => command.run(),
     }
 }
 

@@ -36,7 +36,7 @@ fn every_larger_value_is_exact() {
     check_values(31..=81);
 }
 
-fn check_line(board: &Position, Explanation { verdict, line, .. }: &Explanation) {
+pub fn check_line(board: &Position, Explanation { verdict, line, .. }: &Explanation) {
     let end = line
         .iter()
         .fold(*board, |board, &cell| board.play(cell).unwrap());

@@ -5,6 +5,7 @@ mod best;
 mod classic;
 mod endgames;
 mod levels;
+mod nested;
 mod perft;
 #[cfg(feature = "worker")]
 mod service;

@@ -1,0 +1,292 @@
+//! The best level's move under Nested, chosen a slice at a time.
+//!
+//! The outcome solver looks for a winning move, and the distance solver then for the fastest win or
+//! the longest defence. Where no distance is known, the winner takes the move that is easiest to
+//! follow up, and the loser the one that is hardest to answer.
+
+use super::budget::{Budget, SLICE};
+use super::levels::{noise, randomness};
+use super::moves::EquivalentMoves;
+use super::nested::judge::Score;
+use super::nested::prospects;
+use super::proof::{Proof, Question, Role};
+use super::schedule::{Account, Cost, Schedule};
+use super::settling::{Aim, SETTLING_SHARE, SETTLING_SLICE, Settling};
+use super::solver::Distance;
+use super::workspace::Workspace;
+use crate::rules::{BigBoard, Cell, Player};
+use rand::Rng;
+use std::cmp::Reverse;
+
+/// In the outcome solver's points. Enough to vary the play among near equals.
+const NOISE: i32 = 16;
+/// While a game can last longer than this, only a short win has a distance within reach.
+const MOST_PLIES_FOR_DISTANCES: u8 = 45;
+
+struct Candidate {
+    moves: EquivalentMoves,
+    proof: Proof,
+    /// The outcome solver's latest score.
+    opinion: Score,
+    /// The net's score, which rises as a win gets cheaper to prove or a loss dearer.
+    ease: i32,
+    noise: i32,
+    /// In tenths, the share of replies that seem to win. It is worked out once all moves are lost.
+    answers: Option<usize>,
+    account: Account,
+}
+
+impl Candidate {
+    /// The most plies in which `role` is proven to win.
+    fn won_within(&self, role: Role) -> Option<u8> {
+        (self.proof.win()).and_then(|(winner, within)| (winner == role).then_some(within))
+    }
+}
+
+#[derive(Clone)]
+pub enum Task {
+    Settle(Settling),
+    Ask(usize, Proof, Question),
+}
+
+pub struct NestedChoice {
+    candidates: Vec<Candidate>,
+    /// Absent while a thread works on it, or if the position is known to be lost.
+    settling: Option<Settling>,
+    settled: Account,
+    measured: Account,
+    /// The nodes, in all and on distances, after which a proven outcome is enough.
+    enough: u64,
+    enough_for_distances: u64,
+    /// Picks among equivalent moves.
+    luck: usize,
+}
+
+impl NestedChoice {
+    /// `board` is not finished. It works for about `nodes`, or longer to find an outcome.
+    pub fn new(workspace: &mut Workspace, board: &BigBoard, seed: u64, nodes: u64) -> Self {
+        let mut choice = Self::listed(workspace, board, seed, nodes);
+        let cells = choice.candidates.iter().map(|it| it.moves.cells[0]);
+        choice.take_in(Settling::new(
+            &workspace.outcomes,
+            board,
+            cells,
+            Aim::TheWinner,
+        ));
+        choice.count_answers(workspace);
+        choice
+    }
+
+    /// For a `board` whose mover is already proven to lose.
+    pub fn of_defence(workspace: &mut Workspace, board: &BigBoard, seed: u64, nodes: u64) -> Self {
+        let mut choice = Self::listed(workspace, board, seed, nodes);
+        (choice.candidates.iter_mut()).for_each(|it| it.proof.learn_winner(Role::Opponent));
+        choice.count_answers(workspace);
+        choice
+    }
+
+    fn listed(workspace: &mut Workspace, board: &BigBoard, seed: u64, nodes: u64) -> Self {
+        let tree = workspace.net.tree;
+        let root = tree.node(board, Player::X);
+        let mut random = randomness(seed, root.frame.hash());
+        let candidate = |moves: EquivalentMoves| Candidate {
+            proof: Proof::new(workspace, &moves.board),
+            opinion: 0,
+            ease: (workspace.outcomes)
+                .with(|solver| prospects::ease(solver, &moves.board))
+                .into(),
+            noise: noise(NOISE, &mut random),
+            answers: None,
+            account: Account::default(),
+            moves,
+        };
+        let is_early = tree.longest(&root) > MOST_PLIES_FOR_DISTANCES;
+        Self {
+            candidates: EquivalentMoves::all(&tree, board)
+                .into_iter()
+                .map(candidate)
+                .collect(),
+            settling: None,
+            settled: Account::default(),
+            measured: Account::default(),
+            enough: nodes,
+            enough_for_distances: if is_early { nodes / 16 } else { nodes },
+            luck: usize::from(random.random::<u16>()),
+        }
+    }
+
+    pub fn cell(&self) -> Cell {
+        let cells = &self.candidates[self.leader()].moves.cells;
+        cells[self.luck % cells.len()]
+    }
+
+    fn take_in(&mut self, settling: Settling) {
+        for it in &mut self.candidates {
+            it.opinion = settling.report(it.moves.cells[0], &mut it.proof);
+        }
+        self.settling = Some(settling);
+    }
+
+    fn count_answers(&mut self, workspace: &Workspace) {
+        if self
+            .candidates
+            .iter()
+            .all(|it| it.answers.is_none() && it.won_within(Role::Opponent).is_some())
+        {
+            workspace.outcomes.with(|solver| {
+                for it in &mut self.candidates {
+                    it.answers = Some(prospects::tenths_winning(solver, &it.moves.board));
+                }
+            });
+        }
+    }
+
+    fn placed(&self) -> impl Iterator<Item = (usize, &Candidate)> + Clone {
+        self.candidates.iter().enumerate()
+    }
+
+    fn leader(&self) -> usize {
+        let open = self.placed().filter(|(_, it)| it.proof.win().is_none());
+        let likeliest = open.max_by_key(|(_, it)| i32::from(it.opinion) + it.noise);
+        (self.best_win().or(likeliest.map(|(place, _)| place)))
+            .unwrap_or_else(|| self.best_defence())
+    }
+
+    fn best_win(&self) -> Option<usize> {
+        let wins = self
+            .placed()
+            .filter(|(_, it)| it.won_within(Role::Mover).is_some());
+        let by_distance = wins.clone().any(|(_, it)| it.proof.knows_a_distance());
+        let rank = |it: &Candidate| {
+            (
+                it.won_within(Role::Mover).filter(|_| by_distance),
+                Reverse(it.ease + it.noise),
+            )
+        };
+        Some(wins.min_by_key(|(_, it)| rank(it))?.0)
+    }
+
+    /// The plies that some defence is proven to last.
+    fn longest_defence(&self) -> Distance {
+        let lengths = self
+            .candidates
+            .iter()
+            .map(|it| it.proof.soonest(Role::Opponent));
+        lengths.max().unwrap_or(Distance::NEVER)
+    }
+
+    /// Of the moves that may last longest, the hardest to answer.
+    fn best_defence(&self) -> usize {
+        let longest = self.longest_defence();
+        let rank = |it: &Candidate| {
+            let within = it.won_within(Role::Opponent).map(Distance::plies);
+            let is_sure = it.proof.soonest(Role::Opponent) == longest;
+            let length = (within > Some(longest), within == Some(longest) && is_sure);
+            (
+                length,
+                !it.proof.knows_a_distance(),
+                Reverse(it.answers),
+                it.ease + it.noise,
+            )
+        };
+        self.placed()
+            .max_by_key(|(_, it)| rank(it))
+            .map_or(0, |(place, _)| place)
+    }
+
+    /// What to ask the distance solver, or `None` once no other move can be better than the leader.
+    fn next_question(&self, leader: usize) -> Option<(usize, Question)> {
+        let mut rivals = self
+            .placed()
+            .filter(|&(place, _)| place != leader)
+            .map(|(_, it)| it);
+        let proof = &self.candidates[leader].proof;
+        // Counting up over all the moves together, the first win found is the fastest.
+        let (hopeful, soonest) = (self
+            .placed()
+            .map(|(place, it)| (place, it.proof.soonest(Role::Mover))))
+        .min_by_key(|&(place, soonest)| (soonest, Reverse(self.candidates[place].ease)))?;
+        let about_a_win = (hopeful, Role::Mover.wins_within(soonest));
+        match proof.win() {
+            Some((Role::Mover, within)) => rivals
+                .any(|it| it.proof.soonest(Role::Mover) < Distance::plies(within))
+                .then_some(about_a_win),
+            Some((Role::Opponent, _)) => {
+                let lasts = proof.soonest(Role::Opponent);
+                let may_last_longer = |it: &Candidate| {
+                    it.won_within(Role::Opponent).map(Distance::plies) > Some(lasts)
+                };
+                rivals.find(|it| may_last_longer(it))?;
+                Some((leader, proof.about_the_shortest_win()?))
+            }
+            None if proof.soonest(Role::Opponent) < soonest => {
+                Some((leader, proof.about_the_shortest_win()?))
+            }
+            None => Some(about_a_win),
+        }
+    }
+}
+
+impl Schedule for NestedChoice {
+    type Task = Task;
+
+    fn assign(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        let leader = self.leader();
+        let (settled, measured) = (self.settled.nodes(), self.measured.nodes());
+        if self.candidates[leader].proof.win().is_some() {
+            // A thread that is still settling holds the solver, and is about to be stopped.
+            if self.settling.is_some() {
+                self.count_answers(workspace);
+            }
+            if settled + measured >= self.enough || measured >= self.enough_for_distances {
+                return None;
+            }
+        } else if let Some(settling) = self
+            .settling
+            .take_if(|_| settled / SETTLING_SHARE <= measured)
+        {
+            let nodes = self.settled.next_slice(SETTLING_SLICE);
+            self.settled.reserve(nodes);
+            return Some((Task::Settle(settling), nodes));
+        }
+        let (place, question) = self.next_question(self.leader())?;
+        let candidate = &mut self.candidates[place];
+        let most = (self.enough_for_distances / 2).clamp(1_000, SLICE);
+        let nodes = candidate
+            .account
+            .next_slice(workspace.solver.longest_slice(most));
+        candidate.account.reserve(nodes);
+        self.measured.reserve(nodes);
+        Some((Task::Ask(place, candidate.proof.clone(), question), nodes))
+    }
+
+    fn perform(task: &mut Task, workspace: &mut Workspace, budget: &mut Budget) {
+        match task {
+            Task::Settle(settling) => settling.perform(&workspace.outcomes, budget),
+            Task::Ask(_, proof, question) => _ = proof.ask(workspace, budget, *question),
+        }
+    }
+
+    fn absorb(&mut self, task: Task, cost: Cost) {
+        match task {
+            Task::Settle(settling) => {
+                self.settled.settle(cost);
+                self.take_in(settling);
+            }
+            Task::Ask(place, proof, _) => {
+                self.measured.settle(cost);
+                self.candidates[place].account.settle(cost);
+                self.candidates[place].proof.merge(&proof);
+            }
+        }
+    }
+
+    fn wants(&self, task: &Task) -> bool {
+        match task {
+            Task::Settle(_) => self.candidates[self.leader()].proof.win().is_none(),
+            Task::Ask(place, _, question) => {
+                self.candidates[*place].proof.answer(*question).is_none()
+            }
+        }
+    }
+}

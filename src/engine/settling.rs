@@ -1,0 +1,124 @@
+//! Nested's outcome solver as a task of a schedule. One thread at a time works on it.
+
+use super::budget::Budget;
+use super::nested::judge::{LOST, Score, WON};
+use super::nested::outcomes::Outcomes;
+use super::nested::solver::Solver;
+use super::node::Tree;
+use super::proof::{Proof, Role};
+use crate::rules::{BigBoard, BigRules, Cell, Player};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// The outcome solver's nodes are dearer than others, so a budget counts each as this many.
+const NODE_WEIGHT: u64 = 2;
+/// The most of its nodes between two looks at the clock.
+const TURN: u64 = 4_000;
+/// A slice for it, in the budget's nodes: some tens of milliseconds.
+pub const SETTLING_SLICE: u64 = 60_000;
+/// While outcomes are wanted they get this many times the nodes of distances, which
+/// under Nested have so many moves that each takes several times as long.
+pub const SETTLING_SHARE: u64 = 100;
+/// A game that cannot last longer is left to the distance solver, which starts sooner.
+const MOST_PLIES_WITHOUT: u8 = 14;
+
+/// Whether outcomes on `board` are the outcome solver's to find.
+pub fn is_wanted(tree: &Tree, board: &BigBoard) -> bool {
+    board.rules == BigRules::Nested
+        && !board.playable.is_empty()
+        && tree.longest(&tree.node(board, Player::X)) > MOST_PLIES_WITHOUT
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// An engine's outcome solver, which is made when Nested first needs it.
+#[derive(Clone)]
+pub struct OutcomeSolver {
+    solver: Arc<Mutex<Option<Solver>>>,
+    table_bytes: usize,
+}
+
+impl OutcomeSolver {
+    /// Its table is in proportion to that of the distance solver.
+    pub fn beside(proof_bytes: usize) -> Self {
+        Self {
+            solver: Arc::default(),
+            table_bytes: (proof_bytes / 4).max(1 << 16),
+        }
+    }
+
+    pub fn with<T>(&self, work: impl FnOnce(&mut Solver) -> T) -> T {
+        work(locked(&self.solver).get_or_insert_with(|| Solver::new(self.table_bytes)))
+    }
+
+    #[cfg(any(feature = "cli", feature = "worker"))]
+    pub fn forget(&self) {
+        locked(&self.solver).iter_mut().for_each(Solver::forget);
+    }
+}
+
+/// How far to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    EveryMove,
+    /// A winning move, or the proof that there is none.
+    TheWinner,
+}
+
+/// The outcomes of one position's moves. Its clones share their progress.
+#[derive(Clone)]
+pub struct Settling {
+    outcomes: Arc<Mutex<Outcomes>>,
+    aim: Aim,
+}
+
+impl Settling {
+    pub fn new(
+        solver: &OutcomeSolver,
+        board: &BigBoard,
+        cells: impl Iterator<Item = Cell>,
+        aim: Aim,
+    ) -> Self {
+        let outcomes = solver.with(|solver| Outcomes::new(solver, board, cells));
+        Self {
+            outcomes: Arc::new(Mutex::new(outcomes)),
+            aim,
+        }
+    }
+
+    pub fn perform(&self, solver: &OutcomeSolver, budget: &mut Budget) {
+        let mut outcomes = locked(&self.outcomes);
+        let is_done = match self.aim {
+            Aim::EveryMove => Outcomes::is_complete,
+            Aim::TheWinner => Outcomes::is_decided,
+        };
+        solver.with(|solver| {
+            while !is_done(&outcomes) && !budget.is_used_up() {
+                let before = solver.nodes();
+                outcomes.work(solver, TURN.min(budget.planned_nodes() / NODE_WEIGHT + 1));
+                budget.charge((solver.nodes() - before + 1) * NODE_WEIGHT);
+            }
+        });
+    }
+
+    /// The score of the move `cell`. If that is a proof, `proof` learns of it.
+    pub fn report(&self, cell: Cell, proof: &mut Proof) -> Score {
+        let score = locked(&self.outcomes).score(cell);
+        match score {
+            WON => proof.learn_winner(Role::Mover),
+            LOST => proof.learn_winner(Role::Opponent),
+            _ => {}
+        }
+        score
+    }
+}
+
+/// The chance in thousandths that a move with this unproven score wins under perfect play.
+pub fn permille(score: Score) -> u16 {
+    /// At this score the chance is 85%.
+    const SCALE: f32 = 80.0;
+    let score = f32::from(score);
+    // A square root is exact on every machine, where an exponential is not.
+    ((500.0 + 500.0 * score / (score * score + SCALE * SCALE).sqrt()).round() as u16).clamp(10, 990)
+}

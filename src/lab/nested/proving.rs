@@ -1,0 +1,63 @@
+//! The commands that write and check proofs.
+
+use super::checker::check;
+use super::first_moves::first_moves;
+use super::proof::ProofWriter;
+use crate::engine::nested::solver::Solver;
+use anyhow::{Context, Result, ensure};
+use std::io::{BufReader, BufWriter};
+use std::{fs::File, path::PathBuf};
+
+#[derive(clap::Args)]
+pub struct Prove {
+    /// The proof's file
+    out: PathBuf,
+    /// All 81 first moves, and not only those in the centre grid
+    #[arg(long)]
+    all: bool,
+}
+
+impl Prove {
+    pub fn run(&self) -> Result<()> {
+        let file = File::create(&self.out)
+            .with_context(|| format!("cannot write {}", self.out.display()))?;
+        let mut solver = Solver::new(1 << 30);
+        let mut writer = ProofWriter::new(&mut solver, BufWriter::new(file));
+        for (cell, position) in first_moves().take(if self.all { 9 } else { 3 }) {
+            writer
+                .arrival(&position)
+                .with_context(|| format!("cannot prove {cell}"))?;
+            say!("{cell} is written");
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// The proof's file
+    file: PathBuf,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<()> {
+        let file = File::open(&self.file)
+            .with_context(|| format!("cannot read {}", self.file.display()))?;
+        let checked = check(BufReader::new(file))?;
+        say!(
+            "All {} claims follow, after a search of {} sums.",
+            checked.claims,
+            checked.sums
+        );
+        ensure!(
+            !checked.first_moves.is_empty(),
+            "none of them is about a first move"
+        );
+        say!(
+            "These {} first moves win: {}",
+            checked.first_moves.len(),
+            checked.first_moves.join(" ")
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! Nested, whose outcomes are proven from the first move.
+
+use crate::endgames::{check_line, endgames};
+use crate::vectors::{replay, rows};
+use ninefold::{Board, Engine, Hint, Level, Limits, Outcome, Player, Position, Variant, Verdict};
+
+fn board(moves: &str) -> Position {
+    *replay("nested", moves).board()
+}
+
+fn wins(hint: &Hint) -> bool {
+    matches!(hint.verdict, Verdict::Win { .. })
+}
+
+/// Whether every hint is proven. Those that are must agree with `values`.
+fn agrees(hints: &[Hint], values: &str) -> bool {
+    assert_eq!(hints.len(), values.split(' ').count());
+    for (hint, value) in hints.iter().zip(values.split(' ')) {
+        let written = format!("{}:{}", hint.cell, if wins(hint) { 'W' } else { 'L' });
+        assert!(
+            !hint.verdict.is_proven() || value.starts_with(&written),
+            "{written} in {values}"
+        );
+    }
+    hints.iter().all(|hint| hint.verdict.is_proven())
+}
+
+fn early_positions() -> impl Iterator<Item = (Position, &'static str)> {
+    rows(include_str!("../vectors/nested-outcomes.tsv")).map(|row| (board(row[1]), row[3]))
+}
+
+#[test]
+fn every_first_move_wins_and_every_reply_loses_at_once() {
+    let hints = Engine::new().analyze(&board(""), Limits::nodes(1));
+    assert!(hints.len() == 81 && hints.iter().all(wins));
+    for first in ["11", "12", "14", "15", "22", "25", "44", "45", "55", "98"] {
+        let hints = Engine::new().analyze(&board(first), Limits::nodes(1));
+        assert!(
+            hints
+                .iter()
+                .all(|hint| matches!(hint.verdict, Verdict::Loss { .. })),
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn every_early_outcome_is_proven_and_agrees() {
+    let mut engine = Engine::new();
+    for (board, values) in early_positions() {
+        // In many short goes, since any that outlasts the outcomes spends the rest on distances.
+        let mut go = |_| agrees(&engine.analyze(&board, Limits::nodes(30_000)), values);
+        assert!((0..1000).any(&mut go), "{board}");
+    }
+}
+
+#[test]
+fn no_proof_is_wrong_with_a_small_budget_a_small_table_or_threads() {
+    let late = endgames(15..=81)
+        .into_iter()
+        .filter(|(board, _)| board.variant() == Variant::Nested);
+    let (mut engine, mut complete) = (Engine::new().with_threads(2).with_memory(1), 0);
+    for (number, (board, values)) in early_positions().chain(late).enumerate() {
+        complete += usize::from(agrees(
+            &engine.analyze(&board, Limits::nodes(1 << (number % 14))),
+            values,
+        ));
+    }
+    assert!(complete > 30, "{complete}");
+}
+
+#[test]
+fn a_move_whose_estimate_once_jumped_is_proven() {
+    let before = board("55 82 83 93 71 91 76 16 13 88 34 36");
+    let hints = Engine::new().analyze(&before, Limits::nodes(3_000_000));
+    let hint = hints
+        .iter()
+        .find(|hint| hint.cell.to_string() == "24")
+        .unwrap();
+    let replies = Engine::new().analyze(&before.play(hint.cell).unwrap(), Limits::nodes(3_000_000));
+    assert!(hint.verdict.is_proven(), "{}", hint.verdict);
+    assert_eq!(replies.iter().any(wins), !wins(hint));
+    assert!(replies.iter().any(wins) || replies.iter().all(|reply| reply.verdict.is_proven()));
+}
+
+#[test]
+fn best_plays_a_proven_win_in_the_opening() {
+    for (seed, (board, values)) in
+        (0..).zip(early_positions().filter(|(_, values)| values.contains('W')))
+    {
+        let cell = Engine::new()
+            .choose(&board, Level::Best, seed, Limits::nodes(400_000))
+            .unwrap();
+        assert!(values.contains(&format!("{cell}:W")), "{cell} on {board}");
+    }
+}
+
+#[test]
+fn best_wins_every_game_that_it_starts_even_if_it_remembers_nothing() {
+    for (seed, level) in (0..).zip([Level::One, Level::Medium, Level::Hard, Level::Nine]) {
+        let mut board = board("");
+        while board.outcome().is_none() {
+            let level = if board.turn() == Player::X {
+                Level::Best
+            } else {
+                level
+            };
+            board = board
+                .play(
+                    Engine::new()
+                        .choose(&board, level, seed, Limits::nodes(300_000))
+                        .unwrap(),
+                )
+                .unwrap();
+        }
+        assert_eq!(
+            board.outcome(),
+            Some(Outcome::Win(Player::X)),
+            "against {level}"
+        );
+    }
+}
+
+#[test]
+fn when_lost_best_leaves_fewer_winning_replies_than_most_moves_do() {
+    let (mut engine, mut compared) = (Engine::new(), 0);
+    let lost = early_positions().filter(|(_, values)| !values.contains('W'));
+    for (board, _) in lost.skip(4).step_by(3).take(4) {
+        let chosen = engine
+            .choose(&board, Level::Best, 1, Limits::nodes(200_000))
+            .unwrap();
+        let mut answers = |cell| {
+            let replies = engine.analyze(&board.play(cell).unwrap(), Limits::nodes(30_000));
+            replies
+                .iter()
+                .filter(|reply| reply.verdict.score() > 0.5)
+                .count()
+        };
+        let others: Vec<_> = board
+            .legal_moves()
+            .into_iter()
+            .step_by(5)
+            .map(&mut answers)
+            .collect();
+        let (own, mean) = (answers(chosen), others.iter().sum::<usize>() / others.len());
+        assert!(
+            own <= mean + 2,
+            "{chosen} on {board}: {own} against {others:?}"
+        );
+        compared += usize::from(own < mean);
+    }
+    assert!(compared > 0);
+}
+
+#[test]
+fn the_line_behind_an_opening_proof_runs_to_the_promised_end() {
+    let mut engine = Engine::new();
+    for (board, _) in early_positions().step_by(10) {
+        let explanation = engine
+            .explain(&board, board.legal_moves()[40], Limits::nodes(300_000))
+            .unwrap();
+        assert!(explanation.verdict.is_proven(), "{board}");
+        check_line(&board, &explanation);
+    }
+}
