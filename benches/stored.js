@@ -8,7 +8,7 @@ const GAMES = 5000;
 const GREATEST_RATIO = 1.5;
 const MOVES = 20;
 
-/** Whole games of Ultimate between two people, so that the score on show counts every one. */
+/** Whole games of Ultimate. Half are stored as between two people, for the score, and half as rated. */
 const PLAYED = readFileSync(join(ROOT, "tests/vectors/games.tsv"), "utf8")
   .split("\n")
   .map((row) => row.split("\t"))
@@ -23,9 +23,10 @@ function storeGames({ played, count }) {
   for (let game = 0; game < count; game++) {
     const seconds = 1_700_000_000 + 600 * game;
     const moves = played[game % played.length].join("");
+    const players = game % 2 ? "person hard" : "person person";
     localStorage.setItem(
       `ninefold.2.game.${seconds.toString(16)}00000000.1`,
-      `variant=ultimate&first=x&players=person person&moves=${moves}&time=${seconds}000`,
+      `variant=ultimate&first=x&players=${players}&moves=${moves}&time=${seconds}000`,
     );
   }
 }
@@ -84,7 +85,7 @@ async function visit(profile, url, count) {
   await page.getByRole("radio", { name: "Ultimate" }).check();
   const totals = String(await page.locator(".score").getAttribute("aria-label")).match(/\d+/g);
   const counted = totals?.reduce((sum, total) => sum + Number(total), 0);
-  if (counted !== count) throw new Error(`the page counts ${counted} games of ${count}`);
+  if (counted !== count / 2) throw new Error(`the score has ${counted} games of ${count / 2}`);
   const move = await page.evaluate(timeMoves, PLAYED[0].slice(0, MOVES));
   await page.evaluate(() => {
     for (const key of Object.keys(localStorage)) {
