@@ -99,9 +99,13 @@ fn habit(ui: &Ui, &Habit { kind, count }: &Habit) -> Html {
         let link = tag("button", "button").on(On::onclick, ui.go(&[address, kind.name()].concat()));
         (link.set("aria-label", &format!("{label}: {}", kind.title()))).text(label)
     };
+    let times = match count {
+        1 => "once".to_owned(),
+        _ => format!("{count} times"),
+    };
     let name = vec![
         text("b", "", kind.title()),
-        text("small", "", &words::count(count, "time")),
+        text("small", "", &format!("overlooked {times}")),
     ];
     let parts = vec![
         element("p", "", name),

@@ -119,11 +119,15 @@ test("no step of any lesson moves the board or hides a button on a small phone",
     const seen = [];
     const named = (name) =>
       [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+    const said = () => document.querySelector(".words").textContent;
+    const shown = () => document.querySelector(".cell.better");
+    async function until(holds) {
+      while (!holds()) await new Promise((resolve) => setTimeout(resolve));
+    }
     async function click(target) {
-      const said = () => document.querySelector(".words").textContent;
       const before = said();
       target.click();
-      while (said() === before) await new Promise((resolve) => setTimeout(resolve));
+      await until(() => said() !== before);
       const [stage, controls] = [".stage", ".controls"].map((it) =>
         document.querySelector(it).getBoundingClientRect(),
       );
@@ -131,7 +135,9 @@ test("no step of any lesson moves the board or hides a button on a small phone",
     }
     for (;;) {
       await click(named("Show me"));
-      await click(document.querySelector(".cell.better"));
+      await until(shown);
+      await click(shown());
+      await until(() => !shown());
       const next = named("Next") ?? named("Next lesson");
       if (!next) return seen;
       await click(next);
