@@ -105,8 +105,9 @@ fn layout(drawn: &[&str], size: usize) -> Option<Vec<char>> {
             _ => true,
         };
         // A spreadsheet's empty rows are no board.
-        let is_drawn =
-            cells.iter().any(|&cell| cell != BLANK) || drawn[0].contains(['|', '-', '─']);
+        let is_gap =
+            |line: &Line| line.cells.is_some() && line.text.chars().all(|c| ",; \t".contains(c));
+        let is_drawn = has_mark || !lines.iter().any(is_gap);
         (is_drawn && cells.iter().enumerate().all(is_sound)).then_some(cells)
     })
 }

@@ -33,6 +33,8 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
         (uttt_org(packed), Origin::Foreign)
     } else if let Some(cells) = data_set_row(text) {
         (classic(&cells), Origin::Own)
+    } else if matches!(length, 9 | 81) && count("012") == length && count("0") < length {
+        return Some(unknown_form(text));
     } else if is_marks && length <= 13 {
         (classic(&cells), Origin::Own)
     } else if marks == 81 && length == 81 {

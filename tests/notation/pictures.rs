@@ -234,6 +234,8 @@ fn a_faulty_drawing_is_refused_with_the_cause() {
         (&".".repeat(81), "row by row or grid by grid"),
         (&spread, "unknown form"),
         ("board[of mine", "unknown form"),
+        ("[[1,0,2],[0,1,0],[0,0,0]]", "unknown form"),
+        (",,\n;;\n,,", "holds no game"),
         ("x1o/3/3 x", "unknown form"),
         ("{\"board\": [1, 0, 2]}", "unknown form"),
         ("(;GM[1];B[aa1])", "unknown form"),

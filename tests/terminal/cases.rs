@@ -146,6 +146,8 @@ fn positions_on_lines_of_their_own_stay_apart() {
         let ran = run(&format!("{JSON} {options}"), input);
         assert_eq!(json_lines(&ran.success()).len(), count);
     }
+    let junk = run(JSON, "x...o....\n,,\n---\n| |\n;;\n");
+    assert_eq!(json_lines(&junk.success()).len(), 1);
     let nine = run(JSON, "x........\n".repeat(9));
     assert_eq!(json_lines(&nine.success()).len(), 9);
     let mut analysis = Dialogue::start(JSON);
