@@ -28,10 +28,10 @@ pub struct Train {
     /// The net's file
     #[arg(long, default_value = "src/engine/nested/ordering.net")]
     out: PathBuf,
-    #[arg(long, default_value_t = 30_000)]
+    #[arg(long, default_value_t = 24_000)]
     steps: usize,
     /// Streams of games, each on its own thread. A step learns from 512 positions of each
-    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u64).range(1..=256))]
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=256))]
     lanes: u64,
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
