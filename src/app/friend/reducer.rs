@@ -266,6 +266,10 @@ impl Friend {
 
     /// Its id is the next one up, so that two friends who both ask for it get the same game.
     fn rematch(&mut self, last: &Record, context: &mut Context) {
+        if last.remote.post == Post::Unsent {
+            let back = ("Go back", Request::Resume(last.key));
+            context.tell("The last game's result is not sent yet.", Some(back));
+        }
         let id = last.key.id.wrapping_add(1);
         if let Some(&begun) = held(&context.store, id).first() {
             return self.show(begun.clone());

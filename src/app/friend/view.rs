@@ -6,7 +6,7 @@ use super::{
 };
 use crate::app::common::{Context, Scene, Tone, words};
 use crate::app::store::{Post, Record, Score, Seats, Store};
-use crate::rules::{Board, Outcome, Player};
+use crate::rules::{Board, Outcome, Player, Variant};
 
 /// Whose offer of a draw stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,10 @@ fn news(game: &Record, store: &Store) -> String {
         _ if is_joined && !is_first_turn => format!("You play {you}."),
         _ if is_joined && previous(game, store).is_some() => {
             format!("{friend} asks for a rematch.")
+        }
+        // The board looks the same under either rule.
+        _ if is_joined && game.variant() == Variant::UltimateCount => {
+            format!("{friend} invites you to play {you}. With no line, most grids wins.")
         }
         _ if is_joined => format!("{friend} invites you to play {you}."),
         _ if game.ply() > 0 => String::new(),

@@ -11,6 +11,7 @@ use crate::rules::{Player, Variant};
 use crate::web::{
     browser::dom,
     parts::{Button, Html, element, menu, tag, text},
+    settings::help,
     ui::Ui,
 };
 use std::rc::Rc;
@@ -123,6 +124,7 @@ pub fn game_sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
         ),
         paste(ui),
         elsewhere.view(),
+        help::rules(view.game.variant()),
     ];
     ("This game by link", body)
 }

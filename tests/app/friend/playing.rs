@@ -178,6 +178,21 @@ fn a_rematch_changes_the_starter_and_is_one_game_if_both_ask() {
 }
 
 #[test]
+fn a_rematch_says_if_the_result_is_still_to_be_sent() {
+    let [mut ann, _] = pair("11 21 12 22");
+    ann.press("13").act(Action::Rematch).undo_toast().send();
+    assert_eq!(ann.game().ply(), 5);
+    assert_eq!(ann.act(Action::Rematch).context.toast, None);
+    assert_eq!(ann.stored(), [X_WINS, ""]);
+}
+
+#[test]
+fn an_invitation_names_the_rule_that_the_board_does_not_show() {
+    let bob = Tab::at(&host("ultimate-count").press("55").send());
+    assert!(bob.said().contains("most grids wins"));
+}
+
+#[test]
 fn plays_own_board_waits_behind_it() {
     let mut ann = Tab::new();
     ann.press("11 12")
