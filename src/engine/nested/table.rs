@@ -5,8 +5,8 @@
 //!          \________ the value _________/
 //! ```
 //!
-//! A full bucket gives up the entry that took least work. The table starts small and doubles in
-//! place, so a short proof stays in the cache and clearing costs little.
+//! A full bucket gives up the entry that took least work. The table starts small and doubles
+//! while there is memory, so a short proof stays in the cache and clearing costs little.
 
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1 << 9;
@@ -40,11 +40,9 @@ impl<const KEY_BITS: u32, const PAYLOAD_BITS: u32> Table<KEY_BITS, PAYLOAD_BITS>
             most_buckets: 1 << (bytes / size_of::<Bucket>()).max(1).ilog2(),
             added: 0,
         };
-        // All at once, because WebAssembly memory never shrinks and moving the table would double it.
-        while table.buckets.try_reserve_exact(table.most_buckets).is_err()
-            && table.most_buckets > FIRST_BUCKETS
-        {
-            table.most_buckets /= 2;
+        // WebAssembly memory never shrinks, so there each move of the table would leave a hole.
+        if cfg!(target_arch = "wasm32") {
+            let _ = table.buckets.try_reserve_exact(table.most_buckets);
         }
         table.clear();
         table
@@ -113,6 +111,10 @@ impl<const KEY_BITS: u32, const PAYLOAD_BITS: u32> Table<KEY_BITS, PAYLOAD_BITS>
     #[cold]
     fn double(&mut self) {
         let half = self.buckets.len();
+        if self.buckets.try_reserve_exact(half).is_err() {
+            self.most_buckets = half;
+            return;
+        }
         self.buckets.resize(2 * half, Bucket::default());
         let (old, new) = self.buckets.split_at_mut(half);
         for (old, new) in old.iter_mut().zip(new) {
