@@ -39,7 +39,9 @@ impl Component for Page {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.focused.set(dom::find(":focus-visible"));
+        // On a slow device a second drawing can come before `rendered`, with the focus already lost.
+        let focused = dom::find(":focus-visible").or(self.focused.take());
+        self.focused.set(focused);
         let (app, send) = (&*self.host.app(), &self.send);
         let ui = &Ui { app, send };
         let place = match app.shown() {
