@@ -99,6 +99,8 @@ for (const { name, options, use, mark } of hands) {
     test("the guided review goes from mistake to mistake, and ends in a verdict", async ({
       page,
     }) => {
+      // With the clock stopped the guide waits for every move, so the order is the same at any speed.
+      await page.addInitScript((now) => void Object.assign(Date, { now: () => now }), Date.now());
       await page.goto(link("classic", "11 12 22 33 13 21 31"));
       await use(button(page, "Review"));
       await expect(page.getByRole("heading", { name: "Mistake 1 of 3" })).toBeVisible();
