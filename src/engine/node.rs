@@ -46,6 +46,24 @@ pub struct Child {
     pub kind: Kind,
 }
 
+/// Whose marks are whose in a node's kinds. Who is first is chosen when the root node is made:
+/// X for the search, the attacker for the solver, and the mover for the trainer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    #[inline]
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
 /// How a finished game went for the side that moved last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -84,6 +102,12 @@ fn packed(grid: Square, kind: Kind) -> [u64; 2] {
 }
 
 impl Frame {
+    #[inline]
+    pub fn mover(&self) -> Side {
+        [Side::First, Side::Second][self.turn()]
+    }
+
+    /// The mover as an index into a kind's pairs.
     #[inline]
     pub fn turn(&self) -> usize {
         usize::from(self.turn & 1)

@@ -16,7 +16,7 @@ pub use kernel::Row;
 pub use score::{Evaluation, LOGIT, SUREST};
 
 use super::kinds::Kind;
-use super::node::{Child, Frame, Node, Tree};
+use super::node::{Child, Frame, Node, Side, Tree};
 use crate::rules::{BigRules, Square, SquareSet};
 use calibration::Curve;
 use encoder::Encoder;
@@ -110,17 +110,23 @@ impl Net {
         self.model.calibration.expected_score(score)
     }
 
+    /// The net always takes the first side for the one to move.
     #[inline(always)]
-    fn row(&mut self, slot: usize, kind: Kind, side: usize) -> RowId {
-        let seen = match side {
-            0 => kind,
-            _ => self.tree.kinds[kind].mirror,
-        };
+    fn seen_by(&self, side: Side, kind: Kind) -> Kind {
+        match side {
+            Side::First => kind,
+            Side::Second => self.tree.kinds[kind].mirror,
+        }
+    }
+
+    #[inline(always)]
+    fn row(&mut self, slot: usize, kind: Kind, side: Side) -> RowId {
+        let seen = self.seen_by(side, kind);
         self.rows.find(&self.model.encoder, slot, seen)
     }
 
     /// The sum of the nine grids' rows, as `side` would see them on its turn.
-    pub fn accumulator(&mut self, node: &Node, side: usize) -> Row {
+    pub fn accumulator(&mut self, node: &Node, side: Side) -> Row {
         self.rows.make_room();
         let mut sum = self.model.bias;
         for (slot, &kind) in node.kinds.iter().enumerate() {
@@ -132,14 +138,14 @@ impl Net {
 
     /// Makes `after` the accumulator of `side` once `change` is made to `before`.
     #[inline(always)]
-    pub fn update(&mut self, after: &mut Row, before: &Row, change: Change, side: usize) {
+    pub fn update(&mut self, after: &mut Row, before: &Row, change: Change, side: Side) {
         self.rows.make_room();
         let [removed, added] = self.changed_rows(change, side);
         after.set(before, &self.rows[removed], &self.rows[added]);
     }
 
     #[inline(always)]
-    fn changed_rows(&mut self, Change { slot, kinds }: Change, side: usize) -> [RowId; 2] {
+    fn changed_rows(&mut self, Change { slot, kinds }: Change, side: Side) -> [RowId; 2] {
         [
             self.row(slot.into(), kinds[0], side),
             self.row(slot.into(), kinds[1], side),
@@ -149,7 +155,7 @@ impl Net {
     #[inline(always)]
     fn target_row(&mut self, frame: &Frame, kind_at: impl Fn(Square) -> Kind) -> RowId {
         match target(&self.tree, frame) {
-            Some(grid) => self.row(9 + grid.index(), kind_at(grid), frame.turn()),
+            Some(grid) => self.row(9 + grid.index(), kind_at(grid), frame.mover()),
             None => RowId::ZERO,
         }
     }
@@ -157,11 +163,9 @@ impl Net {
     /// Starts to fetch the rows that the moves on `squares` of `grid` will need.
     #[inline(always)]
     pub fn prefetch(&self, node: &Node, grid: Square, squares: SquareSet) {
-        let (kinds, side) = (self.tree.kinds, node.frame.turn() ^ 1);
-        let next = &kinds[node.kind(grid)].next[node.frame.turn()];
+        let next = &self.tree.kinds[node.kind(grid)].next[node.frame.turn()];
         for square in squares.iter() {
-            let kind = next[square.index()];
-            let seen = [kind, kinds[kind].mirror][side];
+            let seen = self.seen_by(node.frame.mover().other(), next[square.index()]);
             self.rows.prefetch(grid.index(), seen);
         }
     }
@@ -170,7 +174,7 @@ impl Net {
     #[inline(always)]
     pub fn evaluate_move(&mut self, accumulator: &Row, node: &Node, child: &Child) -> Evaluation {
         self.rows.make_room();
-        let [removed, added] = self.changed_rows(Change::new(node, child), child.frame.turn());
+        let [removed, added] = self.changed_rows(Change::new(node, child), child.frame.mover());
         let target = self.target_row(&child.frame, |grid| node.kind_after(child, grid));
         let rows = &self.rows;
         self.read([accumulator, &rows[removed], &rows[added], &rows[target]])
@@ -178,7 +182,7 @@ impl Net {
 
     /// How good the move that led to `node` was, worked out from nothing.
     pub fn evaluate(&mut self, node: &Node) -> Evaluation {
-        let accumulator = self.accumulator(node, node.frame.turn());
+        let accumulator = self.accumulator(node, node.frame.mover());
         let target = self.target_row(&node.frame, |grid| node.kind(grid));
         self.read([&accumulator, &Row::ZERO, &Row::ZERO, &self.rows[target]])
     }
@@ -195,8 +199,14 @@ impl Net {
     /// Whether this processor's kernel and the plain one agree on `node`.
     #[cfg(any(feature = "lab", feature = "worker"))]
     pub fn kernels_agree(&mut self, node: &Node) -> bool {
-        let (own, other) = (self.accumulator(node, 0), self.accumulator(node, 1));
-        let (removed, added) = (self.row(0, node.kinds[0], 0), self.row(0, node.kinds[1], 0));
+        let (own, other) = (
+            self.accumulator(node, Side::First),
+            self.accumulator(node, Side::Second),
+        );
+        let (removed, added) = (
+            self.row(0, node.kinds[0], Side::First),
+            self.row(0, node.kinds[1], Side::First),
+        );
         let Model { bias, head, .. } = &*self.model;
         let cases = [
             [&own, &self.rows[removed], &self.rows[added], &Row::ZERO],

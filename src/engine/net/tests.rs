@@ -24,7 +24,7 @@ fn updating_the_accumulator_equals_starting_afresh_for_every_move() {
                 .filter(|next| next.outcome().is_none())
                 .map(|next| tree.node(&next, Player::X))
                 .collect();
-            let side = 1 - node.frame.turn();
+            let side = node.frame.mover().other();
             let (before, mut after) = (net.accumulator(&node, side), Row::ZERO);
             for grid in node.frame.playable.iter() {
                 for square in tree.tries(&node, grid).iter() {

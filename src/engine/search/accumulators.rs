@@ -1,8 +1,8 @@
-//! The net's accumulators along the current path, brought up to date only when a move is evaluated.
+//! The net's accumulators along the current path, each side's brought up to date only when it is asked for.
 
 use super::score::MOST_PLIES;
 use crate::engine::net::{Change, Net, Row};
-use crate::engine::node::Node;
+use crate::engine::node::{Node, Side};
 
 #[derive(Debug)]
 pub struct Accumulators {
@@ -40,22 +40,22 @@ impl Accumulators {
     }
 
     #[inline(always)]
-    pub fn get(&mut self, net: &mut Net, ply: usize, side: usize) -> &Row {
-        if self.valid[side] < ply {
+    pub fn get(&mut self, net: &mut Net, ply: usize, side: Side) -> &Row {
+        if self.valid[side as usize] < ply {
             self.catch_up(net, ply, side);
         }
-        &self.rows[side][ply]
+        &self.rows[side as usize][ply]
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, net: &mut Net, ply: usize, side: usize) {
-        if let (0, Some(top)) = (self.valid[side], &self.top) {
-            self.rows[side][1] = net.accumulator(top, side);
+    fn catch_up(&mut self, net: &mut Net, ply: usize, side: Side) {
+        if let (0, Some(top)) = (self.valid[side as usize], &self.top) {
+            self.rows[side as usize][1] = net.accumulator(top, side);
         }
-        for next in self.valid[side].max(1) + 1..=ply {
-            let (path, ahead) = self.rows[side].split_at_mut(next);
+        for next in self.valid[side as usize].max(1) + 1..=ply {
+            let (path, ahead) = self.rows[side as usize].split_at_mut(next);
             net.update(&mut ahead[0], &path[next - 1], self.changes[next], side);
         }
-        self.valid[side] = ply;
+        self.valid[side as usize] = ply;
     }
 }

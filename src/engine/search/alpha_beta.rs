@@ -201,7 +201,7 @@ impl Run<'_> {
             _ => Bound::Upper,
         };
         if bound != Bound::Upper {
-            (self.memory.history).reward(node.frame.turn(), best.number, depth);
+            (self.memory.history).reward(node.frame.mover(), best.number, depth);
         }
         let entry = Entry {
             score: shifted(best.score, ply as i32),
@@ -220,7 +220,7 @@ impl Run<'_> {
     #[inline(always)]
     fn best_leaf(&mut self, node: &Node, ply: usize, beta: i32) -> Best {
         let (mut best, height) = (Best::NONE, self.memory.moves.height());
-        let side = node.frame.turn();
+        let side = node.frame.mover();
         let score = |looks: Evaluation| shifted(looks.score, -(ply as i32));
         for grid in node.frame.playable.iter() {
             for square in self.tree.tries(node, grid).iter() {
@@ -254,7 +254,7 @@ impl Run<'_> {
                     None => self.evaluate(node, ply, candidate).score,
                 };
                 (top, second) = (top.max(score), second.max(top.min(score)));
-                let history = self.memory.history.get(node.frame.turn(), candidate);
+                let history = self.memory.history.get(node.frame.mover(), candidate);
                 let bonus = match candidate.number() == hash_move {
                     true => DECISIVE,
                     false => history * self.memory.tuning.history / 64,
@@ -308,7 +308,7 @@ impl Run<'_> {
             if score >= beta {
                 break;
             }
-            (self.memory.history).reward(node.frame.turn(), candidate.number(), -depth / 4);
+            (self.memory.history).reward(node.frame.mover(), candidate.number(), -depth / 4);
             rank += 1;
         }
         Ok(best)
@@ -339,7 +339,7 @@ impl Run<'_> {
         memory.cache.prefetch(hash);
         // The child will most likely need its accumulator, and the work hides the wait for memory.
         (memory.accumulators).enter(ply + 1, Change::new(node, &child));
-        (memory.accumulators).get(self.net, ply + 1, node.frame.turn());
+        (memory.accumulators).get(self.net, ply + 1, node.frame.mover());
         Ok(-self.search(&node.enter(&child), ply + 1, depth, [-beta, -alpha])?)
     }
 
@@ -359,7 +359,7 @@ impl Run<'_> {
             Evaluation { score, spread: 0 }
         } else {
             self.budget.count();
-            let accumulator = (self.memory.accumulators).get(self.net, ply, child.frame.turn());
+            let accumulator = (self.memory.accumulators).get(self.net, ply, child.frame.mover());
             self.net.evaluate_move(accumulator, node, &child)
         };
         self.memory.lines[ply][candidate.grid()].set(candidate.square(), evaluation);

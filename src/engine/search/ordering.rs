@@ -1,5 +1,6 @@
 //! Move ordering: the moves still to try, and the history heuristic.
 
+use crate::engine::node::Side;
 use crate::rules::Square;
 
 /// A move in one integer that sorts by promise: `| promise 24 | grid 4 | square 4 |`.
@@ -77,14 +78,14 @@ impl History {
     const LIMIT: i32 = 512;
 
     #[inline]
-    pub fn get(&self, side: usize, candidate: Move) -> i32 {
-        self.0[side][usize::from(candidate.number())].into()
+    pub fn get(&self, side: Side, candidate: Move) -> i32 {
+        self.0[side as usize][usize::from(candidate.number())].into()
     }
 
     /// With gravity: a record moves less the nearer it is to the limit.
     #[inline]
-    pub fn reward(&mut self, side: usize, number: u8, bonus: i32) {
-        if let Some(record) = self.0[side].get_mut(usize::from(number)) {
+    pub fn reward(&mut self, side: Side, number: u8, bonus: i32) {
+        if let Some(record) = self.0[side as usize].get_mut(usize::from(number)) {
             let bonus = bonus.clamp(-Self::LIMIT / 4, Self::LIMIT / 4);
             *record += (bonus - i32::from(*record) * bonus.abs() / Self::LIMIT) as i16;
         }

@@ -317,7 +317,7 @@ impl Prover<'_> {
         if plies_left(ahead, tally) < FEWEST_PLIES_EVALUATED || moves.len() < 2 {
             return Queue::new(moves.len(), |place| merit(&moves[place]));
         }
-        let accumulator = self.net.accumulator(node, usize::from(ATTACKING));
+        let accumulator = self.net.accumulator(node, node.frame.mover().other());
         Queue::new(moves.len(), |place| {
             self.budget.count();
             let next = &moves[place];
