@@ -39,11 +39,11 @@ pub enum Level {
     Nine,
 }
 
-/// By rung, under Nested, Ultimate and Ultimate with the count.
+/// By rung, under Nested, Ultimate and Ultimate with the count, as `lab ladder` gives them.
 const RATINGS: [[u16; 10]; 3] = [
-    [400, 600, 800, 1000, 1200, 1300, 1400, 1500, 1700, 2200],
-    [400, 560, 720, 880, 1040, 1220, 1400, 1580, 1800, 2300],
-    [400, 560, 720, 880, 1040, 1240, 1440, 1640, 1880, 2500],
+    [400, 625, 855, 1107, 1322, 1461, 1546, 1689, 1862, 1932],
+    [400, 571, 680, 908, 1076, 1240, 1396, 1636, 1803, 2057],
+    [400, 566, 668, 857, 982, 1177, 1352, 1557, 1790, 2301],
 ];
 
 impl Level {
