@@ -64,7 +64,7 @@ fn score(score: Option<Score>) -> Html {
 
 pub fn strip(ui: &Ui, view: &PlayView) -> Html {
     let opener = match view.seats == Seats::default() {
-        true => ("Play Computer", true, Sheet::Players),
+        true => ("Computer or friend", true, Sheet::Players),
         false => ("Computer", false, Sheet::Players),
     };
     row(ui, &view.sides, view.score, opener)
@@ -188,7 +188,7 @@ pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
     });
     let body = vec![
         section(
-            "Pick a level",
+            "The computer",
             vec![
                 element("div", "levels", buttons.collect()),
                 advice.unwrap_or_default(),
@@ -211,5 +211,5 @@ pub fn sheet(ui: &Ui) -> (&'static str, Vec<Html>) {
         ),
         reset.class("plain").view(),
     ];
-    ("Play the computer", body)
+    ("Choose an opponent", body)
 }

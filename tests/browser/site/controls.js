@@ -75,7 +75,7 @@ export async function startGame({ variant, countGrids = false, levels }) {
   };
   const set = (/** @type {string} */ name, /** @type {boolean} */ on) =>
     named(name).querySelector("input")?.checked !== on && push(name);
-  const openPlayers = () => push("Computer", "Play Computer");
+  const openPlayers = () => push("Computer", "Computer or friend");
 
   while (!document.querySelector("[data-cell]")) await settled();
   await set(variant, true);
