@@ -1,8 +1,8 @@
 //! `ladder`: each level against the one below, and the ratings that follow.
 
 use crate::engine::Engine;
-use crate::lab::parse_rules;
 use crate::lab::statistics::{Mean, elo};
+use crate::lab::support::parse_rules;
 use crate::protocol::{Level, Limits};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use anyhow::Result;

@@ -3,7 +3,7 @@
 /// `println!`, except that it does not panic when the reader has gone.
 macro_rules! say {
     ($($part:tt)*) => {
-        $crate::lab::say_line(format_args!($($part)*))
+        $crate::lab::support::say_line(format_args!($($part)*))
     };
 }
 
@@ -15,15 +15,11 @@ mod proofs;
 mod puzzles;
 mod speed;
 mod statistics;
+mod support;
 mod training;
 
-use crate::engine::net::weights::{FILE_SIZE, Weights};
-use crate::rules::{BigRules, Variant};
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use clap::Parser;
-use indicatif::ProgressBar;
-use std::io::{self, Write};
-use std::{fmt, path::Path, process};
 
 #[derive(Parser)]
 #[command(name = "lab", about = "Self-play, training, matches and benchmarks")]
@@ -81,50 +77,4 @@ pub fn run() -> Result<()> {
         Command::Puzzles(command) => command.run(),
         Command::Nested(command) => command.run(),
     }
-}
-
-/// Ends the program here, so that a closed output is never taken for an outside engine's broken pipe.
-fn say_line(line: fmt::Arguments) {
-    match writeln!(io::stdout(), "{line}") {
-        Ok(()) => {}
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
-        Err(error) => {
-            eprintln!("Error: cannot write the results: {error}");
-            process::exit(1)
-        }
-    }
-}
-
-fn parse_rules(text: &str) -> Result<BigRules> {
-    text.parse::<Variant>()?
-        .big_rules()
-        .context("classic is solved, so it needs no lab")
-}
-
-/// The net in a file, or else the built-in one.
-fn load_weights(rules: BigRules, path: Option<&Path>) -> Result<Weights> {
-    let Some(path) = path else {
-        return Ok(Weights::built_in(rules));
-    };
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let whole = bytes.as_slice().try_into();
-    Ok(Weights::from_bytes(whole.map_err(|_| {
-        anyhow!(
-            "{} has {} bytes, and a net has {FILE_SIZE}",
-            path.display(),
-            bytes.len()
-        )
-    })?))
-}
-
-/// Written beside its place and then moved, so that an interruption never leaves half a net.
-fn save_weights(weights: &Weights, path: &Path) -> Result<()> {
-    let partial = path.with_extension("partial");
-    let written =
-        std::fs::write(&partial, weights.to_bytes()).and_then(|()| std::fs::rename(&partial, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn progress(length: usize, unit: &str) -> Result<ProgressBar> {
-    Ok(crate::terminal::matches::runner::progress(length, unit))
 }

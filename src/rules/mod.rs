@@ -16,6 +16,7 @@ mod player;
 mod position;
 mod setup;
 mod square;
+mod unknown_name;
 mod variant;
 
 pub use big::BigBoard;
@@ -28,4 +29,5 @@ pub use player::{Outcome, Player};
 pub use position::Position;
 pub use setup::Setup;
 pub use square::{Line, Square, SquareSet};
-pub use variant::{BigRules, UnknownName, Variant};
+pub use unknown_name::UnknownName;
+pub use variant::{BigRules, Variant};

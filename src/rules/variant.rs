@@ -1,6 +1,6 @@
 //! The rule sets and their names.
 
-use super::Player;
+use super::{Player, UnknownName};
 use std::{fmt, str::FromStr};
 
 /// A game that Ninefold plays.
@@ -107,27 +107,5 @@ impl FromStr for Variant {
         let choices = "classic, nested, ultimate or ultimate-count";
         (Self::ALL.iter().copied().find(named))
             .ok_or_else(|| UnknownName::new(text, "variant", choices))
-    }
-}
-
-/// Text that names no variant, player or level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{}\" is not a {kind}: use {choices}", text.escape_debug())]
-pub struct UnknownName {
-    text: String,
-    kind: &'static str,
-    choices: &'static str,
-}
-
-impl UnknownName {
-    const LONGEST_QUOTE: usize = 40;
-
-    pub(crate) fn new(text: &str, kind: &'static str, choices: &'static str) -> Self {
-        let text = text.chars().take(Self::LONGEST_QUOTE).collect();
-        Self {
-            text,
-            kind,
-            choices,
-        }
     }
 }

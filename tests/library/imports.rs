@@ -225,20 +225,14 @@ fn the_board_and_the_parts_know_nothing_of_the_pages_state() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let held = [
-        "app",
-        "coach",
-        "engine::net",
-        "engine::search",
-        "game",
-        "notation",
-        "protocol",
-        "terminal",
-        "web",
+    // The public `Board` trait names `Position`, which is either of the two boards.
+    let boards = vec![
+        "rules::big",
+        "rules::board",
+        "rules::classic",
+        "rules::position",
     ];
-    let mut found = circles(&GRAPH);
-    found.retain(|circle| held.iter().any(|layer| is_within(circle[0], layer)));
-    assert_eq!(found, BTreeSet::new());
+    assert_eq!(circles(&GRAPH), [boards].into());
 }
 
 #[test]

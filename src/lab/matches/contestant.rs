@@ -1,8 +1,8 @@
 //! Whoever can play in a match.
 
 use super::mcts::Mcts;
-use crate::engine::{Engine, PROOF_BYTES, workspace::Workspace};
-use crate::lab::load_weights;
+use crate::engine::{Engine, state::PROOF_BYTES, workspace::Workspace};
+use crate::lab::support::load_weights;
 use crate::protocol::{Level, Limits};
 use crate::rules::{BigRules, Cell, CellSet, Position, Square};
 use crate::terminal::matches::program::Program;

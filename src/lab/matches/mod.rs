@@ -3,8 +3,8 @@
 mod contestant;
 mod mcts;
 
-use super::parse_rules;
 use super::statistics::{Mean, elo, enough_evidence, score_at};
+use super::support::parse_rules;
 use crate::protocol::Limits;
 use crate::rules::{BigRules, Player, Position, Variant};
 use crate::terminal::matches::runner::{Record, Schedule, Thought, progress};

@@ -2,7 +2,8 @@
 
 use super::rows::Row;
 use crate::engine::Engine;
-use crate::lab::{parse_rules, progress, statistics::Mean};
+use crate::lab::statistics::Mean;
+use crate::lab::support::{parse_rules, progress};
 use crate::protocol::Limits;
 use crate::rules::{BigRules, Board};
 use anyhow::Result;

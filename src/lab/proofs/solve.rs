@@ -2,7 +2,8 @@
 
 use super::rows::{Row, Solved};
 use crate::engine::Engine;
-use crate::lab::{outside::Outside, parse_rules, progress, statistics::describe_ratios};
+use crate::lab::support::{parse_rules, progress};
+use crate::lab::{outside::Outside, statistics::describe_ratios};
 use crate::rules::{BigRules, Board, Variant};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;

@@ -37,7 +37,7 @@ impl Mine {
             let quotas = quotas.map(|quota| quota * self.percent / 100);
             self.fill(&mut engine, &mut puzzles, variant, quotas)?;
         }
-        let bar = crate::lab::progress(puzzles.len(), "labelled")?;
+        let bar = crate::lab::support::progress(puzzles.len(), "labelled")?;
         for puzzle in bar.wrap_iter(puzzles.iter_mut()) {
             puzzle.themes = themes(puzzle.position(), &puzzle.solution);
             puzzle.difficulty = difficulty::rung(&mut engine, puzzle)?;
@@ -61,7 +61,7 @@ impl Mine {
                 wanted[class as usize] = wanted[class as usize].saturating_sub(1);
             }
         }
-        let bar = crate::lab::progress(wanted.iter().sum(), variant.name())?;
+        let bar = crate::lab::support::progress(wanted.iter().sum(), variant.name())?;
         let mut games = 0;
         while wanted != [0; 8] && games < MOST_GAMES {
             games += 1;

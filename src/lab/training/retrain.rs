@@ -5,7 +5,7 @@ use super::selfplay::SelfPlay;
 use super::threads::Threads;
 use super::train::Train;
 use crate::engine::net::weights::{WEIGHT_COUNT, Weights};
-use crate::lab::{parse_rules, save_weights};
+use crate::lab::support::{parse_rules, save_weights};
 use crate::rules::{BigRules, Variant};
 use anyhow::{Context, Result};
 use std::path::PathBuf;

@@ -4,7 +4,7 @@ use super::games::{self, Turn};
 use super::player::SearchPlayer;
 use super::threads::{Threads, share_out};
 use crate::engine::net::Net;
-use crate::lab::{load_weights, parse_rules, progress};
+use crate::lab::support::{load_weights, parse_rules, progress};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use anyhow::{Context, Result};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};

@@ -12,7 +12,7 @@ use crate::engine::net::weights::{
 };
 use crate::engine::node::Tree;
 use crate::engine::symmetry::Symmetry;
-use crate::lab::{load_weights, parse_rules, progress, save_weights};
+use crate::lab::support::{load_weights, parse_rules, progress, save_weights};
 use crate::rules::BigRules;
 use anyhow::{Result, ensure};
 use rand::{Rng, SeedableRng};

@@ -8,7 +8,7 @@ use super::threads::{Threads, share_out};
 use crate::engine::net::Net;
 use crate::engine::search::{DECISIVE, Tuning};
 use crate::lab::statistics::{Mean, elo};
-use crate::lab::{load_weights, parse_rules, progress};
+use crate::lab::support::{load_weights, parse_rules, progress};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use anyhow::{Context, Result, ensure};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
