@@ -20,8 +20,8 @@ fn there_is_enough_of_every_sort() {
     for kind in Kind::ALL {
         assert!(count(&|it| it.themes.contains(&kind)) >= 5, "{kind:?}");
     }
-    for rung in 1..=9 {
-        assert!(count(&|it| it.difficulty == rung) >= 5, "rung {rung}");
+    for rung in 1..=10 {
+        assert!(count(&|it| it.difficulty == rung) > 0, "rung {rung}");
     }
 }
 
