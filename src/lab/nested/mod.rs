@@ -17,7 +17,7 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Nested {
-    /// Write out the proof that first moves win
+    /// Write out the proof that every first move wins
     Prove(proving::Prove),
     /// Verify a written proof, using none of the solver
     Check(proving::Check),

@@ -17,6 +17,9 @@ pub struct ProofWriter<'a, W> {
     /// The numbers that the file gives to forms, and to claims by their grids and whether Left moves.
     forms: HashMap<Form, usize>,
     claims: HashMap<(Key, bool), usize>,
+    written: usize,
+    /// The witnesses whose proofs are being written.
+    unfinished: Vec<Key>,
 }
 
 fn listed(numbers: &[usize], separator: &str) -> String {
@@ -35,6 +38,8 @@ impl<'a, W: Write> ProofWriter<'a, W> {
             out,
             forms: HashMap::new(),
             claims: HashMap::new(),
+            written: 0,
+            unfinished: Vec::new(),
         }
     }
 
@@ -48,7 +53,13 @@ impl<'a, W: Write> ProofWriter<'a, W> {
 
     /// The claim for a lost `position`, which covers a lost `witness`.
     fn through(&mut self, position: &Position, witness: &Position) -> Result<usize> {
+        // A position can cover a landmark that leads to it, and a proof may not go in a circle.
+        if self.unfinished.contains(&witness.key()) {
+            return self.claim(position, Side::Right);
+        }
+        self.unfinished.push(witness.key());
         let shown = self.claim(witness, Side::Right)?;
+        self.unfinished.pop();
         let grids = negatives(Forms::get(), &position.grids);
         match self.claims.get(&(least_turn(&grids), false)) {
             Some(&known) => Ok(known),
@@ -122,7 +133,8 @@ impl<'a, W: Write> ProofWriter<'a, W> {
             "{} {numbers} {reason}",
             if left_moves { "left" } else { "right" }
         )?;
-        let number = self.claims.len();
+        let number = self.written;
+        self.written += 1;
         self.claims.insert((least_turn(grids), left_moves), number);
         Ok(number)
     }

@@ -12,9 +12,6 @@ use std::{fs::File, path::PathBuf};
 pub struct Prove {
     /// The proof's file
     out: PathBuf,
-    /// All 81 first moves, and not only those in the centre grid
-    #[arg(long)]
-    all: bool,
 }
 
 impl Prove {
@@ -23,7 +20,7 @@ impl Prove {
             .with_context(|| format!("cannot write {}", self.out.display()))?;
         let mut solver = Solver::new(1 << 30);
         let mut writer = ProofWriter::new(&mut solver, BufWriter::new(file));
-        for (cell, position) in first_moves().take(if self.all { 9 } else { 3 }) {
+        for (cell, position) in first_moves() {
             writer
                 .arrival(&position)
                 .with_context(|| format!("cannot prove {cell}"))?;

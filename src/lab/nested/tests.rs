@@ -1,9 +1,10 @@
 use super::checker::check;
-use super::first_moves::after;
+use super::first_moves::{after, first_moves};
 use super::model::Model;
 use super::proof::ProofWriter;
 use super::selfplay::play;
 use crate::engine::nested::forms::Forms;
+use crate::engine::nested::landmarks::Landmarks;
 use crate::engine::nested::net::{LOGIT, Net};
 use crate::engine::nested::solver::Solver;
 use crate::rules::Cell;
@@ -13,6 +14,8 @@ use std::sync::LazyLock;
 
 static PROOF: LazyLock<String> = LazyLock::new(|| {
     let (mut solver, mut text) = (Solver::new(1 << 24), Vec::new());
+    // The opening table would lead into the far larger proofs of other first moves.
+    solver.landmarks = Landmarks::new(Vec::new(), 1);
     ProofWriter::new(&mut solver, &mut text)
         .arrival(&after(Cell::new(3, 4).unwrap()))
         .unwrap();
@@ -28,6 +31,15 @@ fn the_checker_accepts_the_proof_that_the_first_player_wins() {
             .all(|cell| first_moves.contains(&cell.to_string()))
     );
     assert!(!first_moves.contains(&"11".to_owned()));
+}
+
+#[test]
+#[ignore = "half a minute"]
+fn the_checker_accepts_the_proof_that_all_81_first_moves_win() {
+    let (mut solver, mut text) = (Solver::new(1 << 28), Vec::new());
+    let mut writer = ProofWriter::new(&mut solver, &mut text);
+    first_moves().for_each(|(_, position)| writer.arrival(&position).unwrap());
+    assert_eq!(check(&text[..]).unwrap().first_moves.len(), 81);
 }
 
 #[test]
