@@ -58,8 +58,13 @@ impl Rows {
 
     #[cold]
     fn grow_or_forget(&mut self) {
-        // Few and large steps leave few holes in the worker's memory, which is never given back.
-        let wanted = (8 * self.room).clamp(FEWEST_ROWS, self.most);
+        // Growing copies the rows, which for a large cache would overrun a move's time. Few steps
+        // also leave few holes in the worker's memory, which is never given back.
+        let wanted = match self.room {
+            0 => FEWEST_ROWS,
+            FEWEST_ROWS => self.most.min(8 * FEWEST_ROWS),
+            _ => self.most,
+        };
         if wanted > self.room
             && self
                 .rows
