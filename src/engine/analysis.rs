@@ -14,6 +14,7 @@ use super::schedule::{Account, Cost, Schedule};
 use super::search::{PLY, plies_after_move, static_score};
 use super::settling::{self, Aim, SETTLING_SHARE, SETTLING_SLICE, Settling};
 use super::solver::Distance;
+use super::sort::insertion_sort;
 use super::workspace::Workspace;
 use crate::protocol::{Hint, Verdict};
 use crate::rules::BigBoard;
@@ -233,7 +234,7 @@ impl Analysis {
             let verdict = candidate.verdict(net);
             hints.extend((candidate.moves.cells.iter()).map(|&cell| Hint { cell, verdict }));
         }
-        hints.sort_by_key(|hint| hint.cell);
+        insertion_sort(&mut hints, |hint| hint.cell);
         hints
     }
 }

@@ -6,6 +6,7 @@ use super::nested_choice::NestedChoice;
 use super::proof::{Proof, Role};
 use super::search::{Deepening, static_score};
 use super::solver::Distance;
+use super::sort::insertion_sort;
 use super::workspace::Workspace;
 use super::{schedule, settling};
 use crate::protocol::{Explanation, Limits, Verdict};
@@ -133,7 +134,9 @@ impl LineBuilder {
     fn proven_move(&mut self, workspace: &mut Workspace) -> Option<Cell> {
         if self.rivals.is_empty() {
             let mut moves = EquivalentMoves::all(&workspace.net.tree, &self.board);
-            moves.sort_by_cached_key(|moves| static_score(&mut workspace.net, &moves.node));
+            insertion_sort(&mut moves, |moves| {
+                static_score(&mut workspace.net, &moves.node)
+            });
             self.rivals = moves
                 .iter()
                 .map(|moves| (moves.cells[0], Proof::new(workspace, &moves.board)))

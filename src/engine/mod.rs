@@ -25,6 +25,7 @@ pub(crate) mod search;
 pub(crate) mod service;
 mod settling;
 mod solver;
+mod sort;
 #[cfg(all(test, feature = "lab"))]
 mod soundness;
 pub(crate) mod state;

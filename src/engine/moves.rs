@@ -1,6 +1,7 @@
 //! The distinct moves of a position.
 
 use super::node::{Node, Tree};
+use super::sort::insertion_sort;
 use super::symmetry::Symmetry;
 use crate::rules::{BigBoard, Board, Cell, Player, Step};
 
@@ -55,7 +56,7 @@ impl EquivalentMoves {
             let least = (moves.cells.iter().map(turned)).min_by_key(|node| node.frame.identity());
             moves.node = least.unwrap_or(moves.node);
         }
-        all.sort_by_key(|moves| moves.node.frame.identity());
+        insertion_sort(&mut all, |moves| moves.node.frame.identity());
         all
     }
 }

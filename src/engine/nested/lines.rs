@@ -1,5 +1,6 @@
 //! Questions about lines of grids, answered in advance for all 512 sets.
 
+use crate::engine::sort::insertion_sort;
 use crate::rules::SquareSet;
 use std::sync::LazyLock;
 
@@ -70,7 +71,7 @@ impl Lines {
             .filter(|&set| set & grids == set && blocks(set))
             .filter(|&set| set.iter().all(|grid| !blocks(set.without(grid))))
             .collect();
-        blockers.sort_by_key(|set| set.len());
+        insertion_sort(&mut blockers, |set| set.len());
         let (mut on_lines, mut completing) = (SquareSet::EMPTY, SquareSet::EMPTY);
         for line in LINE_SETS {
             match (line & grids).len() {

@@ -6,6 +6,7 @@ use super::lines::SYMMETRIES;
 use super::position::{Position, grids_of, negatives, packed};
 use super::search::{Search, priority};
 use super::solver::Solver;
+use crate::engine::sort::insertion_sort;
 use crate::rules::{BigBoard, Board, Cell, Step};
 
 /// While the winner is unknown, one turn in this many goes to whichever move looks easiest.
@@ -59,7 +60,9 @@ impl Outcomes {
         let mut others: Vec<_> = (others.into_iter())
             .map(|cell| (cell, turned(&board.step(cell), turn)))
             .collect();
-        others.sort_by_cached_key(|(_, position)| (position.key(), packed(&position.grids)));
+        insertion_sort(&mut others, |(_, position)| {
+            (position.key(), packed(&position.grids))
+        });
         let candidate = |same: &[(Cell, Position)]| {
             let (cells, position) = (same.iter().map(|&(cell, _)| cell).collect(), same[0].1);
             let search = Search::of_arrival(solver, &position);

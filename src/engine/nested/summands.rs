@@ -5,6 +5,7 @@
 
 use super::algebra::{Algebra, Form, Label, Side};
 use super::pace::{NEVER, Pace};
+use crate::engine::sort::insertion_sort;
 
 /// The nimbers 0, ∗, ∗2 and ∗3 are the first summands, in that order.
 pub const NIMBERS: u16 = 4;
@@ -170,7 +171,7 @@ fn yardsticks(algebra: &mut Algebra, nimbers: &[Form]) -> Vec<(Ups, Form)> {
             .zip(nimbers)
             .map(|(star, &form)| (Ups { ups: 0, star }, form)),
     );
-    all.sort_by_key(|(value, _)| value.ups);
+    insertion_sort(&mut all, |(value, _)| value.ups);
     all
 }
 

@@ -5,6 +5,7 @@ use super::searcher::Searcher;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{LOGIT, Net};
 use crate::engine::node::Node;
+use crate::engine::sort::insertion_sort;
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ impl Deepening {
             score: static_score(net, &node).max(floor),
         };
         let mut moves: Vec<_> = moves.enumerate().map(evaluated).collect();
-        moves.sort_by_key(|candidate| Reverse(candidate.appeal()));
+        insertion_sort(&mut moves, |candidate| Reverse(candidate.appeal()));
         // Reductions can hide the end of the game for some iterations after its true length.
         let exhaustive = 2 * i32::from(net.tree.longest(&moves[0].node)) + 12;
         Self {
@@ -84,7 +85,9 @@ impl Deepening {
             self.search_next(searcher, net, budget)?;
             self.next += 1;
             if self.next == self.moves.len() {
-                self.moves[1..].sort_by_key(|candidate| Reverse(candidate.appeal()));
+                insertion_sort(&mut self.moves[1..], |candidate| {
+                    Reverse(candidate.appeal())
+                });
                 (self.plies, self.next) = (self.plies + 1, 0);
             }
         }
