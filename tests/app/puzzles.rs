@@ -4,7 +4,7 @@ use crate::browser::Browser;
 use crate::tab::{Tab, link, names};
 use ninefold::app::{
     self, Destination, analyse,
-    common::{Command, Effect},
+    common::{Command, Effect, Tone},
     games,
     puzzles::{Action, Filter, PuzzlesView, Topic},
     store::Flag,
@@ -162,14 +162,8 @@ fn a_move_that_is_shown_costs_the_puzzle() {
 fn neither_a_preview_nor_an_illegal_press_is_a_try() {
     let mut tab = Tab::at_puzzle(Goal::WinIn(3));
     let taken = tab.puzzle().moves[0];
-    assert_eq!(
-        tab.act(Command::Press(taken))
-            .puzzle_view()
-            .scene
-            .board
-            .refused,
-        Some(taken)
-    );
+    let scene = tab.act(Command::Press(taken)).puzzle_view().scene;
+    assert!(matches!(scene.tone, Tone::Refusal(_)));
     let view = tab
         .set(Flag::Confirm, true)
         .try_wrong_move()
