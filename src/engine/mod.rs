@@ -16,6 +16,7 @@ pub(crate) mod nested;
 mod nested_choice;
 pub(crate) mod net;
 pub(crate) mod node;
+mod outcome_solver;
 mod perft;
 mod proof;
 mod report;

@@ -3,11 +3,11 @@
 use super::budget::Budget;
 use super::nested::judge::{LOST, Score, WON};
 use super::nested::outcomes::Outcomes;
-use super::nested::solver::Solver;
 use super::node::Tree;
+use super::outcome_solver::{OutcomeSolver, locked};
 use super::proof::{Proof, Role};
 use crate::rules::{BigBoard, BigRules, Cell, Player};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// The outcome solver's nodes are dearer than others, so a budget counts each as this many.
 const NODE_WEIGHT: u64 = 2;
@@ -26,36 +26,6 @@ pub fn is_wanted(tree: &Tree, board: &BigBoard) -> bool {
     board.rules == BigRules::Nested
         && !board.playable.is_empty()
         && tree.longest(&tree.node(board, Player::X)) > MOST_PLIES_WITHOUT
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// An engine's outcome solver, which is made when Nested first needs it.
-#[derive(Clone)]
-pub struct OutcomeSolver {
-    solver: Arc<Mutex<Option<Solver>>>,
-    table_bytes: usize,
-}
-
-impl OutcomeSolver {
-    /// Its table is in proportion to that of the distance solver.
-    pub fn beside(proof_bytes: usize) -> Self {
-        Self {
-            solver: Arc::default(),
-            table_bytes: (proof_bytes / 4).max(1 << 16),
-        }
-    }
-
-    pub fn with<T>(&self, work: impl FnOnce(&mut Solver) -> T) -> T {
-        work(locked(&self.solver).get_or_insert_with(|| Solver::new(self.table_bytes)))
-    }
-
-    #[cfg(any(feature = "cli", feature = "worker"))]
-    pub fn forget(&self) {
-        locked(&self.solver).iter_mut().for_each(Solver::forget);
-    }
 }
 
 /// How far to go.

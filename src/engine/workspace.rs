@@ -1,8 +1,8 @@
 //! One thread's working memory for the 9x9 variants.
 
 use super::net::{Net, weights::Weights};
+use super::outcome_solver::OutcomeSolver;
 use super::search::Searcher;
-use super::settling::OutcomeSolver;
 use super::solver::Solver;
 use crate::rules::BigRules;
 
