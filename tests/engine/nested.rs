@@ -48,9 +48,14 @@ fn every_first_move_wins_and_every_reply_loses_at_once() {
 fn every_early_outcome_is_proven_and_agrees() {
     let mut engine = Engine::new();
     for (board, values) in early_positions() {
-        // In many short goes, since any that outlasts the outcomes spends the rest on distances.
-        let mut go = |_| agrees(&engine.analyze(&board, Limits::nodes(30_000)), values);
-        assert!((0..1000).any(&mut go), "{board}");
+        // In growing goes, since any that outlasts the outcomes spends the rest on distances.
+        let mut go = |round| {
+            agrees(
+                &engine.analyze(&board, Limits::nodes(30_000 << round)),
+                values,
+            )
+        };
+        assert!((0..11).any(&mut go), "{board}");
     }
 }
 
