@@ -49,9 +49,9 @@ fn every_early_outcome_is_proven_and_agrees() {
     let mut engine = Engine::new();
     for (board, values) in early_positions() {
         // In growing goes, since any that outlasts the outcomes spends the rest on distances.
-        let mut go = |round| {
+        let mut go = |round: u32| {
             agrees(
-                &engine.analyze(&board, Limits::nodes(30_000 << round)),
+                &engine.analyze(&board, Limits::nodes(30_000_u64 << round)),
                 values,
             )
         };

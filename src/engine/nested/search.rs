@@ -82,7 +82,7 @@ impl Search {
     }
 
     /// Asks for a winning move in `position`, whose mover does not win at once.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub fn of_moves(solver: &mut Solver, position: &Position) -> Self {
         Self::new(solver, |solver, branches| {
             solver.expand(position, true, branches)
