@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { ROOT, SITE } from "../support/host.js";
 import { expectBoard, playTheComputer } from "./controls.js";
-import { openAndStore } from "./steps.js";
+import { IS_SPLIT, openAndStore } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -124,6 +124,6 @@ test("no file names a folder of the machine that built it", () => {
     const text = readFileSync(join(SITE, name), "latin1");
     return telling.filter((folder) => text.includes(folder)).map((folder) => `${name}: ${folder}`);
   });
-  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(IS_SPLIT ? 3 : 2);
   expect(found).toEqual([]);
 });

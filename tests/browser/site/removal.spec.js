@@ -29,7 +29,7 @@ for (const [answer, missing] of Object.entries({
     await page.goto("about:blank");
     host.override = (path, response) => (path.endsWith("/") ? anotherSite : missing)(response);
     await page.goto("./#variant=classic&moves=22", { waitUntil: "commit" });
-    await expect(page.getByRole("heading")).toHaveText("Another site");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Another site");
     expect(await registrations(page)).toBe(0);
     expect(await cacheNames(page)).toEqual(["another app"]);
   });
@@ -45,7 +45,7 @@ test("a visit to any page of the other site ends ours too", async ({ page, host 
 test("when the site comes back, so do the game and offline use", async ({ page, host }) => {
   host.override = (_, response) => anotherSite(response);
   await page.reload({ waitUntil: "commit" });
-  await expect(page.getByRole("heading")).toHaveText("Another site");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Another site");
   host.override = () => false;
   await openAndStore(page);
   cutNetwork(host);
