@@ -108,6 +108,8 @@ await inChromium(async (page, host) => {
     await tab.evaluate(storeGames, { played: PLAYED, count });
     await tab.close();
     await profile.addInitScript(addStopwatch);
+    // Both are return visits. A first one would start sooner, from one part of the page.
+    await profile.addInitScript(() => localStorage.setItem("ninefold.2.pref.sounds", "true"));
     return () => visit(profile, host.url, count);
   };
   const [empty, full] = [await withGames(0), await withGames(GAMES)];
