@@ -15,7 +15,7 @@ done
 
 # Naming the target keeps the flags away from build scripts.
 RUSTFLAGS=$flags cargo build --locked --manifest-path fuzz/Cargo.toml --target "$host" \
-  --target-dir "$work"
+  --target-dir "$work" --example readers
 mkdir -p "$work/corpus"
-"$work/$host/debug/readers" -max_total_time="${1:-300}" -max_len=1024 -timeout=20 \
+"$work/$host/debug/examples/readers" -max_total_time="${1:-300}" -max_len=1024 -timeout=20 \
   -dict=fuzz/words.dict -artifact_prefix="$work/" "$work/corpus" tests/vectors/cases fuzz/seeds
