@@ -36,7 +36,7 @@ const times = [];
 for (const { variant, moves } of GAMES.slice(0, countOption("games", GAMES.length, 1))) {
   const time = await inChromium(async (page, host) => {
     await page.goto(`${host.url}#variant=${variant}&first=x&moves=${moves.join("-")}`);
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     return page.getByRole("button", { name: "Review" }).evaluate(timeFirstFinding);
   });
   console.log(`${moves.length} moves: ${time === null ? "no finding" : `${time.toFixed(0)} ms`}`);
