@@ -81,6 +81,17 @@ fn a_tab_that_reloads_into_this_release_keeps_its_own_game() {
 }
 
 #[test]
+fn games_of_one_second_keep_their_order_through_a_reload() {
+    let mut document = two_people(classic(5, "33", 1_700_000_200), 0);
+    document["games"] = [(5, "33"), (9, "22"), (2, "11")]
+        .map(|(id, moves)| classic(id, moves, 1_700_000_200))
+        .into();
+    let mut tab = over(&document);
+    assert_eq!(tab.stored(), ["11", "22", "33"]);
+    assert_eq!(tab.reload().stored(), ["11", "22", "33"]);
+}
+
+#[test]
 fn a_finished_game_is_in_the_carried_score_once() {
     let mut tab = over(&two_people(classic(9, X_WINS, 1_700_000_200), 3));
     assert_eq!(tab.act(Command::Undo).act(Command::Redo).tally(), [3, 0, 0]);

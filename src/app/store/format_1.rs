@@ -33,6 +33,7 @@ pub(super) fn read(text: &str) -> Option<Document> {
         games: list("games").iter().filter_map(record).collect(),
         ..Document::default()
     };
+    order_within_seconds(&mut document.games);
     let mut balance = Fields::default();
     let scores = list("scores")
         .iter()
@@ -42,6 +43,16 @@ pub(super) fn read(text: &str) -> Option<Document> {
         || document.game.is_none();
     document.balance = balance.0;
     Some(document)
+}
+
+/// Format 1 has whole seconds, and lists the latest game first. Each game is put at the end of
+/// its second, just before those listed above it, so that none changes places with another.
+fn order_within_seconds(games: &mut [Record]) {
+    for alike in games.chunk_by_mut(|one, other| one.time == other.time) {
+        for (game, millis) in alike.iter_mut().zip((0..1000).rev()) {
+            game.time = game.time.saturating_add(millis);
+        }
+    }
 }
 
 fn preferences(settings: &Value) -> Vec<Preference> {

@@ -64,7 +64,7 @@ pub fn import(store: &mut Store, shared: &str, own: Option<&str>) -> Imported {
 fn add_game(store: &mut Store, record: &Record, seen: &mut Vec<GameKey>) {
     let is_outdated = |key: &GameKey| {
         let stored = store.get(&key.name()).and_then(|it| Record::read(*key, it));
-        stored.is_some_and(|it| it.outcome().is_none() && it.time <= record.time)
+        stored.is_some_and(|it| it.outcome().is_none() && it.time / 1000 <= record.time / 1000)
     };
     let outdated = (seen.iter()).position(|key| key.id == record.key.id && is_outdated(key));
     store.put_game(record, outdated.map(|index| seen.remove(index)));
