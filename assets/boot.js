@@ -35,6 +35,17 @@ function showIfTrap(error) {
   else showFailure(CRASHED);
 }
 
+/**
+ * Key by key, since listing thousands of them would hold up the start.
+ * @param {Storage} storage
+ */
+function holdsOurs(storage) {
+  for (let index = 0; index < storage.length; index++) {
+    if (storage.key(index)?.startsWith("ninefold")) return true;
+  }
+  return false;
+}
+
 /** Such a visit opens on an empty board, which needs only the first part of the page. */
 function isFirstVisit() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -42,8 +53,7 @@ function isFirstVisit() {
   );
   if (location.hash || visit?.type !== "navigate") return false;
   try {
-    const keys = [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
-    return !keys.some((key) => key.startsWith("ninefold"));
+    return ![localStorage, sessionStorage].some(holdsOurs);
   } catch {
     return false;
   }

@@ -13,7 +13,7 @@ use super::{
     play::{self, Play},
     puzzles::Puzzles,
     storage::{self, Storage, tab_key},
-    store::{Flag, Preference, Record, Seats},
+    store::{Flag, Preference, Reading, Record, Seats},
 };
 use crate::notation::Reader;
 use crate::protocol::wire;
@@ -48,11 +48,12 @@ impl App {
             now,
             ..Context::default()
         };
-        storage::read(&mut context.store, storage);
         // Play's own board needs none of the older games, so only other addresses wait for them.
-        while !address.is_empty() && !context.store.is_whole() {
-            storage::read(&mut context.store, storage);
-        }
+        let reading = match address {
+            "" => Reading::IfQuick,
+            _ => Reading::All,
+        };
+        storage::read(&mut context.store, storage, reading);
         let was_format_1 = storage.own(&tab_key("play")).is_none();
         let imported = storage::import_format_1(&mut context.store, storage, was_format_1);
         let mut app = Self::new(context);
@@ -121,9 +122,9 @@ impl App {
     }
 
     /// Takes in what other tabs have stored. Call it again until the store is whole.
-    pub fn refresh(&mut self, storage: &dyn Storage, now: u64) -> Vec<Effect> {
+    pub fn refresh(&mut self, storage: &dyn Storage, reading: Reading, now: u64) -> Vec<Effect> {
         self.context.now = now;
-        storage::read(&mut self.context.store, storage);
+        storage::read(&mut self.context.store, storage, reading);
         if storage::import_format_1(&mut self.context.store, storage, false).is_damaged {
             self.show_notice(Notice::DamagedSave, true);
         }

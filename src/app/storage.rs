@@ -1,6 +1,6 @@
 //! Reading the browser's storage. Writing goes out as effects.
 
-use super::store::{Imported, Store, import};
+use super::store::{Imported, Reading, Store, import};
 
 const PREFIX: &str = "ninefold.2.";
 /// Where format 1 has its one document.
@@ -27,14 +27,14 @@ pub fn tab_key(place: &str) -> String {
     ["ninefold.tab.2.", place].concat()
 }
 
-/// Brings `store` up to date with storage, or a batch nearer to that.
-pub(super) fn read(store: &mut Store, storage: &dyn Storage) {
+/// Brings `store` up to date with storage, or as near to that as `reading` allows.
+pub(super) fn read(store: &mut Store, storage: &dyn Storage, reading: Reading) {
     let (changes, is_whole) = storage.keys().map_or((Vec::new(), true), |keys| {
         let keys: Vec<_> = keys
             .lines()
             .filter_map(|it| it.strip_prefix(PREFIX))
             .collect();
-        store.differences(&keys, &|key| storage.shared(&shared_key(key)))
+        store.differences(&keys, &|key| storage.shared(&shared_key(key)), reading)
     });
     store.absorb(changes, is_whole);
 }

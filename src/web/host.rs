@@ -9,9 +9,14 @@ use super::{
     },
     keys,
 };
-use crate::app::{Action, App, common::Effect, later, store::Flag};
-use gloo::timers::callback::Timeout;
+use crate::app::{
+    Action, App,
+    common::Effect,
+    later,
+    store::{Flag, Reading},
+};
 use std::{
+    any::Any,
     cell::{Cell, Ref, RefCell},
     rc::{Rc, Weak},
 };
@@ -26,7 +31,8 @@ pub struct Host {
     app: RefCell<App>,
     bridge: RefCell<Bridge>,
     speaker: Speaker,
-    refreshing: Cell<Option<Timeout>>,
+    /// The timer of the next refresh, which dropping would cancel.
+    refreshing: Cell<Option<Box<dyn Any>>>,
     has_asked_to_persist: Cell<bool>,
     /// What has to wait for the rest of the page's code, and all that came after it.
     waiting: RefCell<Vec<Action>>,
@@ -58,6 +64,9 @@ impl Host {
             }
         });
         host.carry_out(effects);
+        if !host.app().context.store.is_whole() {
+            host.refresh_when(|refresh| Box::new(dom::after_paint(refresh)));
+        }
         host.keep_up(false);
         host.note_visibility();
         host.listen();
@@ -87,7 +96,7 @@ impl Host {
     /// The rest of the page's code has arrived.
     fn complete(self: &Rc<Self>) {
         self.app.borrow_mut().complete();
-        self.refresh_wholly();
+        self.refresh(Reading::All);
         self.keep_up(true);
         for action in self.waiting.take() {
             self.send(action);
@@ -155,31 +164,32 @@ impl Host {
         }
     }
 
-    fn refresh_wholly(self: &Rc<Self>) {
-        self.refresh();
-        while !self.app().context.store.is_whole() {
-            self.refresh();
-        }
-    }
-
-    fn refresh(self: &Rc<Self>) {
+    fn refresh(self: &Rc<Self>, reading: Reading) {
         if self.app().is_early() {
             return;
         }
-        let effects = later(|| self.app.borrow_mut().refresh(&BrowserStorage, dom::now()));
+        let effects = later(|| {
+            self.app
+                .borrow_mut()
+                .refresh(&BrowserStorage, reading, dom::now())
+        });
         self.carry_out(effects);
     }
 
-    fn refresh_soon(self: &Rc<Self>) {
+    /// Unless a refresh is due already.
+    fn refresh_when(self: &Rc<Self>, wait: fn(Box<dyn FnOnce()>) -> Box<dyn Any>) {
         let host = Rc::clone(self);
         let refresh = move || {
             host.refreshing.take();
-            host.refresh();
+            host.refresh(Reading::Batch);
             host.keep_up(true);
         };
         let waiting = self.refreshing.take();
-        (self.refreshing)
-            .set(waiting.or_else(|| Some(dom::after(REFRESH_MILLIS, Box::new(refresh)))));
+        (self.refreshing).set(waiting.or_else(|| Some(wait(Box::new(refresh)))));
+    }
+
+    fn refresh_soon(self: &Rc<Self>) {
+        self.refresh_when(|refresh| Box::new(dom::after(REFRESH_MILLIS, refresh)));
     }
 
     fn note_visibility(self: &Rc<Self>) {
@@ -194,7 +204,7 @@ impl Host {
         let window = dom::window();
         on(&window, "hashchange", |host, _| {
             // A friend's link is held against every stored game, as it stands now.
-            host.refresh_wholly();
+            host.refresh(Reading::All);
             host.send(Action::Address(dom::fragment()));
         });
         on(&window, "ninefold-complete", |host, _| host.complete());

@@ -6,7 +6,7 @@ use ninefold::app::{
     common::{CellView, Command, Effect, Scene},
     play::{self, PlayView},
     shared_key,
-    store::{Flag, Preference, Seat, Seats},
+    store::{Flag, Preference, Reading, Seat, Seats},
     tab_key,
 };
 use ninefold::{Cell, Level, Player};
@@ -124,7 +124,9 @@ impl Tab {
 
     /// What a storage event does.
     pub fn refresh(&mut self) -> &mut Self {
-        let effects = self.app.refresh(&self.window, self.window.browser.now());
+        let effects = self
+            .app
+            .refresh(&self.window, Reading::Batch, self.window.browser.now());
         self.carry_out(effects)
     }
 

@@ -17,6 +17,15 @@ const BULK: [&str; 6] = [
 ];
 const BATCH: usize = 250;
 
+/// How many of the unread keys that come by the thousand to read now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// All if they are few, and otherwise none.
+    IfQuick,
+    Batch,
+    All,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Store {
     items: Items,
@@ -111,14 +120,21 @@ impl Store {
         &self,
         keys: &[&str],
         read: &dyn Fn(&str) -> Option<String>,
+        reading: Reading,
     ) -> (Vec<Change>, bool) {
+        let is_bulk = |key: &str| BULK.iter().any(|prefix| key.starts_with(prefix));
+        let most = match reading {
+            Reading::IfQuick if keys.iter().filter(|it| is_bulk(it)).count() > BATCH => 0,
+            Reading::IfQuick | Reading::Batch => BATCH,
+            Reading::All => keys.len(),
+        };
         let mut changes = Vec::new();
         let mut unread = 0;
         for &key in keys {
             let known = self.get(key);
-            if BULK.iter().any(|prefix| key.starts_with(prefix)) {
+            if is_bulk(key) {
                 unread += usize::from(known.is_none());
-                if known.is_some() || unread > BATCH {
+                if known.is_some() || unread > most {
                     continue;
                 }
             }
@@ -130,7 +146,7 @@ impl Store {
         let gone = (self.with_prefix("").iter()).filter(|it| keys.binary_search(&&*it.0).is_err());
         changes.extend(gone.map(|it| (it.0.clone(), None)));
         changes.retain(|it| !self.is_unsaved(&it.0));
-        (changes, unread <= BATCH)
+        (changes, unread <= most)
     }
 
     /// Takes in what [`Store::differences`] found.

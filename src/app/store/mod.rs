@@ -21,7 +21,7 @@ pub use backup::{BadBackup, Restored, backup, restore};
 pub use fields::{Fields, fingerprint};
 pub use import::{Imported, import};
 pub use items::{Change, Write};
-pub use library::Store;
+pub use library::{Reading, Store};
 pub use preferences::{Flag, Preference, Theme};
 pub use rating::{Finish, Rating};
 pub use record::{Counting, GameKey, Help, Maker, Record};
