@@ -47,6 +47,7 @@ fn it_stops_before_the_move_that_lost_and_shows_the_better_one() {
         (errors(&tab), names(tab.analyse.cursor())),
         (vec![2], "11".to_owned())
     );
+    assert_eq!(names(&tab.analyse.view(&tab.context).marked), "11 12");
     let graph = review(&tab)
         .graph
         .into_iter()

@@ -66,6 +66,7 @@ pub struct Analyse {
     /// The moves to the position on show. They are always in the tree.
     pub(super) cursor: Vec<Cell>,
     pub(super) players: Seats,
+    pub(super) friend: String,
     /// The Hints switch for this analysis alone, if it came with a setting.
     pub(super) hints: Option<bool>,
     origin: Origin,
@@ -87,6 +88,7 @@ impl Default for Analyse {
             tree: Tree::new(Position::new(Variant::Classic, Player::X)),
             cursor: Vec::new(),
             players: Seats::default(),
+            friend: String::new(),
             hints: None,
             origin: Origin::Play,
             hand: Hand::default(),
@@ -143,7 +145,7 @@ impl Analyse {
                 false => Origin::Opened,
             };
         }
-        (self.players, self.hints) = (opening.players, opening.hints);
+        (self.players, self.friend, self.hints) = (opening.players, opening.friend, opening.hints);
         (self.paste_fault, context.sheet, self.is_editing) = (None, None, false);
         self.find_review(context);
         self.show(opening.cursor);
@@ -383,6 +385,7 @@ impl Place for Analyse {
         fields
             .add_cells("cursor", &self.cursor)
             .add("players", &self.players.name())
+            .add_text("friend", &self.friend)
             .add_if(self.origin == Origin::Opened, "opened", &1)
             .add_if(self.origin == Origin::Edited, "edited", &1)
             .add_if(self.guide().is_some(), "guided", &1);
@@ -408,6 +411,7 @@ impl Place for Analyse {
             tree: study.tree,
             editor: Editor::recall(&fields),
             players: (fields.get("players").and_then(Seats::named)).unwrap_or_default(),
+            friend: fields.text("friend").unwrap_or_default(),
             hints: fields.get("switch").and_then(|on| on.parse().ok()),
             origin: match (fields.has("edited"), fields.has("opened") && is_own) {
                 (true, _) => Origin::Edited,

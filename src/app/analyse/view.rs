@@ -8,7 +8,7 @@ use super::{
     reviewed::Reviewed,
 };
 use crate::app::common::{Context, Scene, WhyStep, words};
-use crate::app::store::Seats;
+use crate::app::store::{Seat, Seats};
 use crate::coach::{Judgement, Standing, places};
 use crate::game::{Mark, Node};
 use crate::rules::{Board, Cell, Player, Variant};
@@ -56,6 +56,8 @@ pub struct AnalyseView {
     pub controls: Controls,
     pub moves: Vec<MoveEntry>,
     pub cursor: Vec<Cell>,
+    /// The move that the list marks. At a stop of the review it is the mistake, one past the cursor.
+    pub marked: Vec<Cell>,
     pub is_on_main_line: bool,
     pub can_review: bool,
     pub review: Option<ReviewView>,
@@ -80,6 +82,8 @@ impl Analyse {
     pub fn view(&self, context: &Context) -> AnalyseView {
         let reviewed = self.reviewed.as_ref().map(|it| &it.0);
         let typed = self.typed_comment.as_ref();
+        let stop = self.guide().and_then(Guide::stop);
+        let mistake = stop.map(|it| it.finding.assessment.played().cell);
         AnalyseView {
             variant: self.tree.start().variant(),
             hints_on: context.hints_are_on(self.hints),
@@ -87,6 +91,7 @@ impl Analyse {
             controls: self.controls(context),
             moves: move_list::entries(&self.tree, reviewed),
             cursor: self.cursor.clone(),
+            marked: self.cursor.iter().copied().chain(mistake).collect(),
             is_on_main_line: self.tree.line(&[]).starts_with(&self.cursor),
             can_review: self.tree.move_count() > 0 && context.engine_works(),
             review: reviewed.map(|it| self.review_view(it)),
@@ -175,7 +180,10 @@ impl Analyse {
             title: self.guide().map(title),
             progress: (!review.is_done()).then(|| review.progress()),
             accuracy: Player::ALL.map(|side| {
-                let name = words::player(side, self.players, variant);
+                let name = match self.players.of(side) {
+                    Seat::Friend if !self.friend.is_empty() => self.friend.clone(),
+                    _ => words::player(side, self.players, variant),
+                };
                 (side, name, review.accuracy(side))
             }),
             graph: (0..=moves.len()).map(column).collect(),

@@ -1,5 +1,6 @@
 //! What one place asks of the rest of the page.
 
+use super::words;
 use crate::app::store::{Change, GameKey, Record, Seats};
 use crate::game::Tree;
 use crate::rules::{Cell, Variant};
@@ -33,6 +34,8 @@ pub struct Opening {
     pub cursor: Vec<Cell>,
     /// Who played the main line.
     pub players: Seats,
+    /// The friend's name in a game by link, or empty.
+    pub friend: String,
     /// Holds for this analysis alone.
     pub hints: Option<bool>,
     /// Starts a review of the main line at once.
@@ -48,6 +51,7 @@ impl Opening {
             cursor: tree.line(&[]),
             tree,
             players: Seats::default(),
+            friend: String::new(),
             hints: None,
             review: false,
             from_play: false,
@@ -57,6 +61,7 @@ impl Opening {
     pub fn of_game(record: &Record) -> Self {
         Self {
             players: record.players().unwrap_or_default(),
+            friend: words::friend(record, "").to_owned(),
             ..Self::of(record.tree())
         }
     }

@@ -2,6 +2,7 @@
 //! know, so a later release can add some.
 
 use crate::rules::Cell;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use std::fmt::{Display, Write};
 
 /// No value may hold `&`.
@@ -19,6 +20,11 @@ impl<'a> Fields<&'a str> {
 
     pub fn number(&self, name: &str) -> Option<u64> {
         self.get(name)?.parse().ok()
+    }
+
+    /// What [`Fields::add_text`] wrote, or `None` if it is damaged.
+    pub fn text(&self, name: &str) -> Option<String> {
+        String::from_utf8(URL_SAFE_NO_PAD.decode(self.get(name).unwrap_or("")).ok()?).ok()
     }
 
     /// An absent field is no cells.
@@ -40,6 +46,11 @@ impl Fields {
 
     pub fn add_if(&mut self, wanted: bool, name: &str, value: &dyn Display) -> &mut Self {
         if wanted { self.add(name, value) } else { self }
+    }
+
+    /// A person's own text, in base64. An empty one takes no field.
+    pub fn add_text(&mut self, name: &str, text: &str) -> &mut Self {
+        self.add_if(!text.is_empty(), name, &URL_SAFE_NO_PAD.encode(text))
     }
 
     /// Two digits a cell, with nothing between.

@@ -2,7 +2,6 @@
 
 use super::fields::Fields;
 use crate::rules::Player;
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 /// What a side has said, and how many moves were on its board then. Of two, the greater is the later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,8 +76,9 @@ impl Remote {
     /// The fields that links and stored games have in common.
     pub fn write_shared(&self, fields: &mut Fields, with_names: bool) {
         for (index, (name_field, word_field)) in FIELDS.into_iter().enumerate() {
-            let name = URL_SAFE_NO_PAD.encode(self.names[index].as_bytes());
-            fields.add_if(with_names && !name.is_empty(), name_field, &name);
+            if with_names {
+                fields.add_text(name_field, &self.names[index]);
+            }
             let (letter, ply) = match self.words[index] {
                 Some(Word::Draw(ply)) => ('d', ply),
                 Some(Word::Resign(ply)) => ('r', ply),
@@ -98,10 +98,7 @@ impl Remote {
     pub fn read(fields: &Fields<&str>) -> Option<Self> {
         let mut remote = Self::default();
         for (side, (name_field, word_field)) in Player::ALL.into_iter().zip(FIELDS) {
-            if let Some(name) = fields.get(name_field) {
-                let name = URL_SAFE_NO_PAD.decode(name).ok()?;
-                remote.set_name(side, str::from_utf8(&name).ok()?);
-            }
+            remote.set_name(side, &fields.text(name_field)?);
             if let Some(word) = fields.get(word_field) {
                 let (letter, ply) = word.split_at_checked(1)?;
                 let ply = ply.parse::<u8>().ok()?.into();

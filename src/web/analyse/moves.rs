@@ -15,11 +15,11 @@ use crate::web::{
     ui::Ui,
 };
 
-fn entries(ui: &Ui, list: &[MoveEntry], cursor: &[Cell]) -> Vec<Html> {
+fn entries(ui: &Ui, list: &[MoveEntry], marked: &[Cell]) -> Vec<Html> {
     let entry = |entry: &MoveEntry| match entry {
         MoveEntry::Move(it) => {
             let show = ui.on(Action::Show(it.path.clone()));
-            let is_shown = it.path == cursor;
+            let is_shown = it.path == marked;
             let button = move_button(
                 it.path.len(),
                 it.cell,
@@ -34,7 +34,7 @@ fn entries(ui: &Ui, list: &[MoveEntry], cursor: &[Cell]) -> Vec<Html> {
         }
         MoveEntry::Variation(list) => (tag("div", "variation").set("role", "group"))
             .set("aria-label", "Variation")
-            .with(entries(ui, list, cursor)),
+            .with(entries(ui, list, marked)),
     };
     numbered(list.iter().map(entry).collect())
 }
@@ -46,13 +46,16 @@ pub fn strip(ui: &Ui, view: &AnalyseView) -> Html {
             "note",
             &format!("{}: no moves yet", words::title(view.variant)),
         ),
-        false => element("div", "moves", entries(ui, &view.moves, &view.cursor)),
+        false => element("div", "moves", entries(ui, &view.moves, &view.marked)),
     };
     let more = Button::new(
         "Edit this move",
         ui.on(app::Action::Sheet(Some(Sheet::Move))),
     );
-    let more = more.icon(icons::MORE).class("quiet");
+    let more = more
+        .icon(icons::MORE)
+        .class("quiet")
+        .enabled(view.marked == view.cursor);
     element("div", "tree", vec![moves, more.view()])
 }
 

@@ -114,6 +114,15 @@ fn the_end_leads_to_a_review_of_your_own_moves() {
 }
 
 #[test]
+fn the_review_calls_the_friend_by_name_through_a_reload() {
+    let [_, mut bob] = pair(X_WINS);
+    bob.act(Action::Rename(Box::new(["Bob".into(), "A & B".into()])));
+    bob.act(Action::Review).settle().reload();
+    let review = bob.analyse.view(&bob.context).review.unwrap();
+    assert_eq!(review.accuracy.map(|it| it.1), ["A & B", "You"]);
+}
+
+#[test]
 fn either_side_resigns_at_any_time_after_a_question() {
     for (loser, headline) in [(0, "O wins: X resigned"), (1, "X wins: O resigned")] {
         let mut tabs = pair("22 11");

@@ -4,9 +4,11 @@ import {
   board,
   button,
   cell,
+  challenge,
   choose,
   expectPlace,
   go,
+  link,
   message,
   newTab,
   PHONE,
@@ -171,4 +173,26 @@ test("the suggested game is rated, and its rating is charted", async ({ page }) 
   const name = `Rating over 2 games: from ${first} to ${second}`;
   await expect(page.getByRole("img", { name })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a reviewed mistake is listed, and leads to its lesson and its puzzles", async ({ page }) => {
+  await page.goto(link("classic"));
+  await challenge(page, "Perfect");
+  // Taking the first empty cell each time loses to every line of perfect play.
+  expect(await playToTheEnd(page)).toMatch(/^Perfect wins/);
+  await push(page, "Review");
+  await expect(status(page)).toHaveText("This gave away your draw");
+  await expect(page.getByLabel("Moves reviewed")).toHaveCount(0);
+  await go(page, "Learn");
+  await choose(page, "Progress");
+  const habit = page.locator(".habits li");
+  await expect(habit).toContainText("overlooked once");
+  await expectAccessible(page);
+  await press(habit.getByRole("button", { name: /^Lesson/ }));
+  await expect(board(page)).toBeVisible();
+  await expect(page).toHaveURL(/#learn=/);
+  await page.goBack();
+  await press(habit.getByRole("button", { name: /^Puzzles/ }));
+  await expectPlace(page, "Puzzles");
+  await expect(status(page)).toHaveText(/^[XO] to /);
 });
