@@ -2,7 +2,9 @@
 //!
 //! The outcome solver looks for a winning move, and the distance solver then for the fastest win or
 //! the longest defence. Where no distance is known, the winner takes the move that is easiest to
-//! follow up, and the loser the one that is hardest to answer.
+//! follow up, and the loser the one that is hardest to answer: the one that still looks best to
+//! a search that proves nothing. The move that leaves the fewest winning replies is a poor
+//! defence, since it is mostly a plain threat with one plain answer.
 
 use super::budget::{Budget, SLICE};
 use super::levels::{noise, randomness};
@@ -11,6 +13,7 @@ use super::nested::judge::Score;
 use super::nested::prospects;
 use super::proof::{Proof, Question, Role};
 use super::schedule::{Account, Cost, Schedule};
+use super::search::Deepening;
 use super::settling::{Aim, SETTLING_SHARE, SETTLING_SLICE, Settling};
 use super::solver::Distance;
 use super::workspace::Workspace;
@@ -31,8 +34,8 @@ struct Candidate {
     /// The net's score, which rises as a win gets cheaper to prove or a loss dearer.
     ease: i32,
     noise: i32,
-    /// In tenths, the share of replies that seem to win. It is worked out once all moves are lost.
-    answers: Option<usize>,
+    /// Its place in the search's ranking of the defences.
+    rank: usize,
     account: Account,
 }
 
@@ -46,6 +49,7 @@ impl Candidate {
 #[derive(Clone)]
 pub enum Task {
     Settle(Settling),
+    RankDefences(Deepening),
     Ask(usize, Proof, Question),
 }
 
@@ -53,6 +57,7 @@ pub struct NestedChoice {
     candidates: Vec<Candidate>,
     /// Absent while a thread works on it, or if the position is known to be lost.
     settling: Option<Settling>,
+    are_defences_ranked: bool,
     settled: Account,
     measured: Account,
     /// The nodes, in all and on distances, after which a proven outcome is enough.
@@ -73,7 +78,6 @@ impl NestedChoice {
             cells,
             Aim::TheWinner,
         ));
-        choice.count_answers(workspace);
         choice
     }
 
@@ -81,7 +85,6 @@ impl NestedChoice {
     pub fn of_defence(workspace: &mut Workspace, board: &BigBoard, seed: u64, nodes: u64) -> Self {
         let mut choice = Self::listed(workspace, board, seed, nodes);
         (choice.candidates.iter_mut()).for_each(|it| it.proof.learn_winner(Role::Opponent));
-        choice.count_answers(workspace);
         choice
     }
 
@@ -96,7 +99,7 @@ impl NestedChoice {
                 .with(|solver| prospects::ease(solver, &moves.board))
                 .into(),
             noise: noise(NOISE, &mut random),
-            answers: None,
+            rank: 0,
             account: Account::default(),
             moves,
         };
@@ -107,6 +110,7 @@ impl NestedChoice {
                 .map(candidate)
                 .collect(),
             settling: None,
+            are_defences_ranked: false,
             settled: Account::default(),
             measured: Account::default(),
             enough: nodes,
@@ -127,18 +131,15 @@ impl NestedChoice {
         self.settling = Some(settling);
     }
 
-    fn count_answers(&mut self, workspace: &Workspace) {
-        if self
-            .candidates
-            .iter()
-            .all(|it| it.answers.is_none() && it.won_within(Role::Opponent).is_some())
-        {
-            workspace.outcomes.with(|solver| {
-                for it in &mut self.candidates {
-                    it.answers = Some(prospects::tenths_winning(solver, &it.moves.board));
-                }
-            });
+    /// The search over the moves, the first time that all are known to lose.
+    fn assign_ranking(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        let is_lost = (self.candidates.iter()).all(|it| it.won_within(Role::Opponent).is_some());
+        if !is_lost || std::mem::replace(&mut self.are_defences_ranked, true) {
+            return None;
         }
+        let roots = self.candidates.iter().map(|it| (it.moves.node, it.noise));
+        let deepening = Deepening::new(&mut workspace.net, roots, i32::MAX);
+        Some((Task::RankDefences(deepening), (self.enough / 3).min(SLICE)))
     }
 
     fn placed(&self) -> impl Iterator<Item = (usize, &Candidate)> + Clone {
@@ -185,7 +186,7 @@ impl NestedChoice {
             (
                 length,
                 !it.proof.knows_a_distance(),
-                Reverse(it.answers),
+                Reverse(it.rank),
                 it.ease + it.noise,
             )
         };
@@ -231,13 +232,12 @@ impl Schedule for NestedChoice {
     type Task = Task;
 
     fn assign(&mut self, workspace: &mut Workspace) -> Option<(Task, u64)> {
+        if let Some(assigned) = self.assign_ranking(workspace) {
+            return Some(assigned);
+        }
         let leader = self.leader();
         let (settled, measured) = (self.settled.nodes(), self.measured.nodes());
         if self.candidates[leader].proof.win().is_some() {
-            // A thread that is still settling holds the solver, and is about to be stopped.
-            if self.settling.is_some() {
-                self.count_answers(workspace);
-            }
             if settled + measured >= self.enough || measured >= self.enough_for_distances {
                 return None;
             }
@@ -263,6 +263,12 @@ impl Schedule for NestedChoice {
     fn perform(task: &mut Task, workspace: &mut Workspace, budget: &mut Budget) {
         match task {
             Task::Settle(settling) => settling.perform(&workspace.outcomes, budget),
+            Task::RankDefences(deepening) => {
+                let Workspace { net, searcher, .. } = workspace;
+                searcher.prepare(budget.planned_nodes(), false);
+                // Being stopped leaves the ranking so far.
+                let _ = deepening.run(searcher, net, budget);
+            }
             Task::Ask(_, proof, question) => _ = proof.ask(workspace, budget, *question),
         }
     }
@@ -272,6 +278,11 @@ impl Schedule for NestedChoice {
             Task::Settle(settling) => {
                 self.settled.settle(cost);
                 self.take_in(settling);
+            }
+            Task::RankDefences(deepening) => {
+                for (rank, place) in deepening.ranking().enumerate() {
+                    self.candidates[place].rank = rank;
+                }
             }
             Task::Ask(place, proof, _) => {
                 self.measured.settle(cost);
@@ -284,6 +295,7 @@ impl Schedule for NestedChoice {
     fn wants(&self, task: &Task) -> bool {
         match task {
             Task::Settle(_) => self.candidates[self.leader()].proof.win().is_none(),
+            Task::RankDefences(_) => true,
             Task::Ask(place, _, question) => {
                 self.candidates[*place].proof.answer(*question).is_none()
             }

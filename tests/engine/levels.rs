@@ -64,14 +64,8 @@ fn each_level_beats_the_one_below() {
             let half_points: usize = (0..40)
                 .map(|seed| play(&mut engine, variant, [pair[1], pair[0]], seed).1)
                 .sum();
-            // Under Nested the games that `best` starts are worth 40. On so brief a budget
-            // it wins few of the others.
-            let floor = match (variant, pair[1]) {
-                (Variant::Nested, Level::Best) => 42,
-                _ => 50,
-            };
             assert!(
-                half_points >= floor,
+                half_points >= 50,
                 "{variant}: {} scores {half_points} of 80",
                 pair[1]
             );

@@ -127,34 +127,18 @@ fn best_wins_every_game_that_it_starts_even_if_it_remembers_nothing() {
 }
 
 #[test]
-fn when_lost_best_leaves_fewer_winning_replies_than_most_moves_do() {
-    let (mut engine, mut compared) = (Engine::new(), 0);
-    let lost = early_positions().filter(|(_, values)| !values.contains('W'));
-    for (board, _) in lost.skip(4).step_by(3).take(4) {
-        let chosen = engine
-            .choose(&board, Level::Best, 1, Limits::nodes(200_000))
-            .unwrap();
-        let mut answers = |cell| {
-            let replies = engine.analyze(&board.play(cell).unwrap(), Limits::nodes(30_000));
-            replies
-                .iter()
-                .filter(|reply| reply.verdict.score() > 0.5)
-                .count()
-        };
-        let others: Vec<_> = board
-            .legal_moves()
-            .into_iter()
-            .step_by(5)
-            .map(&mut answers)
-            .collect();
-        let (own, mean) = (answers(chosen), others.iter().sum::<usize>() / others.len());
-        assert!(
-            own <= mean + 2,
-            "{chosen} on {board}: {own} against {others:?}"
-        );
-        compared += usize::from(own < mean);
-    }
-    assert!(compared > 0);
+fn moving_second_best_defends_well_enough_to_turn_many_games_round() {
+    let mut engine = Engine::new();
+    let mut wins = |seed| {
+        let mut board = Position::new(Variant::Nested, Player::X);
+        let level = |board: &Position| [Level::Hard, Level::Best][board.turn() as usize];
+        while let Some(cell) = engine.choose(&board, level(&board), seed, Limits::nodes(30_000)) {
+            board = board.play(cell).unwrap();
+        }
+        board.outcome().unwrap().winner() == Some(Player::O)
+    };
+    let won = (0..50).filter(|&seed| wins(seed)).count();
+    assert!(won >= 20, "{won} of 50");
 }
 
 #[test]

@@ -16,16 +16,6 @@ pub fn ease(solver: &mut Solver, board: &BigBoard) -> Score {
         .unwrap_or_else(|| judge.estimate(&position))
 }
 
-/// The share of the moves on `board` that seem to win, in tenths, rounded up.
-pub fn tenths_winning(solver: &mut Solver, board: &BigBoard) -> usize {
-    let (moves, forms) = (board.legal_moves(), solver.judge.forms);
-    let boards = moves.iter().map(|&cell| board.step(cell));
-    let winning = boards.filter(|after| {
-        after.outcome().is_some() || solver.branch(Position::of(forms, after)).score > 0
-    });
-    (10 * winning.count()).div_ceil(moves.len().max(1))
-}
-
 /// Whether the opponent came from a position that is proven lost, so that the mover has a win to find.
 pub fn is_promised_a_win(solver: &mut Solver, board: &BigBoard) -> bool {
     let marks = board

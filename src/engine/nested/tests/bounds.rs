@@ -66,36 +66,26 @@ fn target_is_sound_where_hold_says_nothing() {
 }
 
 #[test]
-fn a_target_whose_line_is_only_held_is_caught() {
-    let weakened = |plan: Plan| Plan {
+fn a_target_whose_line_is_only_held_or_that_holds_nothing_else_is_caught() {
+    let only_held = |plan: Plan| Plan {
         held: plan.held | plan.strong,
         strong: SquareSet::EMPTY,
         ..plan
     };
-    assert_caught(
-        &PLAIN,
-        by_sums(|hopeful, sums| {
-            hopeful
-                .target_plans()
-                .any(|plan| hopeful.wins(sums, weakened(plan)))
-        }),
-    );
-}
-
-#[test]
-fn a_target_that_holds_nothing_else_is_caught() {
-    let weakened = |plan: Plan| Plan {
+    let holding_nothing = |plan: Plan| Plan {
         held: SquareSet::EMPTY,
         ..plan
     };
-    assert_caught(
-        &PLAIN,
-        by_sums(|hopeful, sums| {
-            hopeful
-                .target_plans()
-                .any(|plan| hopeful.wins(sums, weakened(plan)))
-        }),
-    );
+    for weakened in [only_held, holding_nothing] {
+        assert_caught(
+            &PLAIN,
+            by_sums(|hopeful, sums| {
+                hopeful
+                    .target_plans()
+                    .any(|plan| hopeful.wins(sums, weakened(plan)))
+            }),
+        );
+    }
 }
 
 #[test]
