@@ -73,7 +73,7 @@ impl Engine {
 
     /// An engine with these threads that knows nothing yet, and whose proofs take at most
     /// `bytes` instead of 128 MB. They take only what they need, and less if the system has less.
-    /// Nested's outcomes take up to a third as much again.
+    /// Nested's outcomes take up to half as much again.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self {

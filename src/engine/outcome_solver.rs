@@ -19,7 +19,7 @@ impl OutcomeSolver {
     pub fn beside(proof_bytes: usize) -> Self {
         Self {
             solver: Arc::default(),
-            table_bytes: (proof_bytes / 4).max(1 << 16),
+            table_bytes: (proof_bytes / 3).max(1 << 16),
         }
     }
 

@@ -60,7 +60,9 @@ impl Workspace {
         if self.net.tree.rules != rules {
             let idle = (self.idle_nets.iter()).position(|net| net.tree.rules == rules);
             let net = idle.map_or_else(make, |place| self.idle_nets.swap_remove(place));
-            self.idle_nets.push(std::mem::replace(&mut self.net, net));
+            // A clone has no rows, so one net's cache at a time takes memory.
+            self.idle_nets
+                .push(std::mem::replace(&mut self.net, net).clone());
             self.searcher.prepare(0, false);
         }
     }
