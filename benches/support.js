@@ -1,6 +1,6 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
-import { launchChromium } from "../tests/browser/support/chromium.js";
+import { claimCores, launchChromium } from "../tests/browser/support/chromium.js";
 import { Host } from "../tests/browser/support/host.js";
 
 /** @typedef {Awaited<ReturnType<Awaited<ReturnType<typeof launchChromium>>["newPage"]>>} Page */
@@ -36,6 +36,8 @@ export async function inChromium(measure, flags = []) {
     if (!machineNamed) console.log(`Chromium ${browser.version()} on ${machine}`);
     machineNamed = true;
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    // The page then keeps to one worker, whatever the machine.
+    await page.addInitScript(claimCores, 2);
     page.setDefaultTimeout(300_000);
     page.on("pageerror", (error) => verdict(`no uncaught error (${error.message})`, false));
     return await measure(page, host);

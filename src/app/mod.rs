@@ -16,9 +16,11 @@ pub mod puzzles;
 mod root;
 mod storage;
 pub mod store;
+mod team;
 
 pub use action::{Action, Destination, EngineEvent};
 pub use later::later;
 pub use notice::Notice;
 pub use root::App;
 pub use storage::{Storage, shared_key, tab_key};
+pub use team::Team;

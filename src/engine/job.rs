@@ -79,16 +79,14 @@ fn or_else(limits: Limits, own: Limits) -> Limits {
 }
 
 impl Working<Analysis> {
-    /// Analyses the moves that `list` gives.
     fn analysis(
         engine: &mut Engine,
         board: BigBoard,
         limits: Limits,
-        list: impl FnOnce(&Tree, &BigBoard) -> Vec<EquivalentMoves>,
+        moves: Vec<EquivalentMoves>,
     ) -> Self {
         let budget = Budget::new(limits);
         let workspace = engine.workspace(board.rules);
-        let moves = list(&workspace.net.tree, &board);
         Self {
             board,
             schedule: Analysis::new(workspace, &board, moves, &budget),
@@ -143,10 +141,23 @@ impl Chooser {
 
 impl Analyzing {
     pub fn start(engine: &mut Engine, position: &Position, limits: Limits) -> Self {
+        Self::start_some(engine, position, limits, |_| true)
+    }
+
+    /// On 9x9, only the distinct moves whose places are wanted, in an order that all engines share.
+    pub fn start_some(
+        engine: &mut Engine,
+        position: &Position,
+        limits: Limits,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Self {
         match *position {
             Position::Classic(board) => Self::Answered(classic::hints(&board)),
             Position::Big(board) => {
-                let work = Working::analysis(engine, board, limits, EquivalentMoves::canonical);
+                let mut moves = EquivalentMoves::canonical(&Tree::new(board.rules), &board);
+                let mut places = 0..;
+                moves.retain(|_| places.next().is_some_and(&is_wanted));
+                let work = Working::analysis(engine, board, limits, moves);
                 Self::Working(Box::new(work))
             }
         }
@@ -242,9 +253,8 @@ impl Explaining {
             Position::Classic(board) => Self::Answered(classic::explain(&board, cell)),
             Position::Big(board) => {
                 let limits = or_else(limits, EXPLAINING);
-                let verdict = Working::analysis(engine, board, limits, |tree, board| {
-                    vec![EquivalentMoves::single(tree, board, cell)]
-                });
+                let only = EquivalentMoves::single(&Tree::new(board.rules), &board, cell);
+                let verdict = Working::analysis(engine, board, limits, vec![only]);
                 Self::Working(Box::new((verdict, None)))
             }
         }

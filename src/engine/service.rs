@@ -111,6 +111,13 @@ impl Service {
             Task::Analyze { position, limits } => {
                 Work::Analyzing(Analyzing::start(engine, &position, limits))
             }
+            Task::AnalyzeShare {
+                position,
+                limits,
+                share,
+            } => Work::Analyzing(Analyzing::start_some(engine, &position, limits, |place| {
+                place.checked_rem(share.of) == Some(share.part)
+            })),
             Task::Choose {
                 position,
                 level,

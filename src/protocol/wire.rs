@@ -18,6 +18,12 @@ pub struct Request {
 pub enum Task {
     /// Answered by a stream of [`Answer::Hints`]. Asking again carries on from what is known.
     Analyze { position: Position, limits: Limits },
+    /// The same for some of the moves of a 9x9 board, while other workers take the rest.
+    AnalyzeShare {
+        position: Position,
+        limits: Limits,
+        share: Share,
+    },
     /// Answered by [`Answer::Move`].
     Choose {
         position: Position,
@@ -31,6 +37,13 @@ pub enum Task {
     Bench { solver: bool },
     /// Not answered.
     Stop,
+}
+
+/// One `part`, counted from 0, `of` so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub part: usize,
+    pub of: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +60,7 @@ pub enum Reply {
 pub enum Answer {
     /// Sent about four times a second while there is nothing else to say, so silence means a hang.
     Working,
-    /// One hint for each legal move, in row-major order. `done` marks the last of the stream.
+    /// One hint for each move asked about, in row-major order. `done` marks the last of the stream.
     Hints {
         hints: Vec<Hint>,
         done: bool,

@@ -1,6 +1,6 @@
-//! The engine's worker: starting it, passing messages, and noticing when it dies.
+//! One worker: starting it, passing messages, and noticing when it dies.
 
-use super::browser::dom::{self, AfterPaint};
+use super::browser::dom;
 use crate::app::EngineEvent;
 use crate::protocol::wire::{self, Answer, Reply, Request, Task};
 use gloo::events::EventListener;
@@ -26,60 +26,10 @@ const SIMD_PROBE: [u8; 31] = [
     10, 10, 1, 8, 0, 0x41, 0, 0xfd, 0x0f, 0xfd, 0x62, 0x0b, // i8x16.splat 0, i8x16.popcnt
 ];
 
-type Report = Rc<dyn Fn(EngineEvent)>;
-type Slot = Rc<RefCell<Option<Connection>>>;
+pub type Report = Rc<dyn Fn(EngineEvent)>;
+pub type Slot = Rc<RefCell<Option<Connection>>>;
 
-/// Keeps a worker of the page's generation busy with the page's request.
-pub struct Bridge {
-    slot: Slot,
-    report: Report,
-    generation: Option<u32>,
-    asked: Option<u32>,
-    asking: Option<AfterPaint>,
-    no_start: Option<Timeout>,
-}
-
-impl Bridge {
-    /// `report` is never called from within [`Bridge::keep_to`].
-    pub fn new(report: Report) -> Self {
-        Self {
-            slot: Slot::default(),
-            report,
-            generation: None,
-            asked: None,
-            asking: None,
-            no_start: None,
-        }
-    }
-
-    pub fn keep_to(&mut self, generation: Option<u32>, request: Option<&Request>) {
-        if self.generation != generation {
-            (self.generation, self.asked) = (generation, None);
-            let started = generation.map(|it| Connection::start(&self.slot, &self.report, it));
-            let (connection, fault) = match started.transpose() {
-                Ok(connection) => (connection, None),
-                Err(fault) => (None, Some(fault)),
-            };
-            self.no_start = fault.map(|event| later(&self.report, 0, event));
-            self.slot.replace(connection);
-        }
-        if self.asked != request.map(|it| it.id) {
-            self.asked = request.map(|it| it.id);
-            let slot = Rc::clone(&self.slot);
-            let ask = move |request| {
-                if let Some(connection) = slot.borrow_mut().as_mut() {
-                    connection.ask(request);
-                }
-            };
-            // On few cores a search slows the drawing of the very change that asked for it.
-            ask(None);
-            self.asking =
-                (request.cloned()).map(|it| dom::after_paint(Box::new(move || ask(Some(it)))));
-        }
-    }
-}
-
-fn later(report: &Report, millis: u32, event: EngineEvent) -> Timeout {
+pub fn later(report: &Report, millis: u32, event: EngineEvent) -> Timeout {
     let report = Rc::clone(report);
     dom::after(millis, Box::new(move || report(event)))
 }
@@ -89,7 +39,7 @@ fn has_simd() -> bool {
     js_sys::WebAssembly::validate(&probe).unwrap_or(false)
 }
 
-struct Connection {
+pub struct Connection {
     worker: Worker,
     report: Report,
     /// Running until the worker has loaded.
@@ -108,7 +58,7 @@ impl Drop for Connection {
 }
 
 impl Connection {
-    fn start(slot: &Slot, report: &Report, generation: u32) -> Result<Self, EngineEvent> {
+    pub fn start(slot: &Slot, report: &Report, generation: u32) -> Result<Self, EngineEvent> {
         if !has_simd() {
             return Err(EngineEvent::Unsupported);
         }
@@ -145,7 +95,7 @@ impl Connection {
         self.watchdog = is_busy.then(|| later(&self.report, SILENCE_MILLIS, EngineEvent::Failed));
     }
 
-    fn ask(&mut self, request: Option<Request>) {
+    pub fn ask(&mut self, request: Option<Request>) {
         let was_busy = self.request.is_some();
         (self.request, self.asked_at, self.held_move) = (request, dom::now(), None);
         if self.loading.is_none() && (was_busy || self.request.is_some()) {
@@ -185,6 +135,10 @@ impl Connection {
         self.watch();
         if answer == Answer::Working || self.request.as_ref()?.id != id {
             return None;
+        }
+        // It may have finished its share long before the others, and its silence is then no hang.
+        if matches!(answer, Answer::Hints { done: true, .. }) {
+            (self.request, self.watchdog) = (None, None);
         }
         let is_move = matches!(answer, Answer::Move(_));
         let event = EngineEvent::Answered { id, answer };

@@ -5,6 +5,7 @@ mod analyse;
 mod board;
 mod bridge;
 mod browser;
+mod connection;
 mod friend;
 mod games;
 mod host;

@@ -22,4 +22,6 @@ mod scores;
 mod study;
 mod tab;
 mod tabs;
+#[cfg(feature = "worker")]
+mod team;
 mod worker;

@@ -79,6 +79,16 @@ pub fn set_fragment(fragment: &str, is_step: bool) {
     };
 }
 
+pub fn cores() -> usize {
+    window().navigator().hardware_concurrency() as usize
+}
+
+/// The device's memory, which only some browsers tell.
+pub fn gigabytes() -> Option<usize> {
+    let memory = js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into());
+    Some(memory.ok()?.as_f64()? as usize)
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64

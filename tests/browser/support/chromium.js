@@ -10,3 +10,11 @@ export const chromiumOptions = {
 export function launchChromium(flags = []) {
   return chromium.launch({ ...chromiumOptions, args: [...chromiumOptions.args, ...flags] });
 }
+
+/**
+ * Runs in the page before its own scripts. The device has this many cores, and memory for them.
+ * @param {number} value
+ */
+export function claimCores(value) {
+  Object.defineProperties(navigator, { hardwareConcurrency: { value }, deviceMemory: { value } });
+}

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { claimCores } from "./chromium.js";
 import { Host } from "./host.js";
 
 export { expect };
@@ -25,6 +26,7 @@ function watchForFaults(context, origin) {
 /**
  * @typedef {object} Fixtures
  * @property {Host} host serves the site for this test alone; `page.goto("./")` opens it
+ * @property {number} cores what the page is told, so that it starts as many workers on any machine
  * @property {RegExp | undefined} expectedFault matches the faults that a test causes on purpose
  * @property {string[]} faults any left at the end fail the test
  */
@@ -38,6 +40,11 @@ export const test = base.extend(
       host.stop();
     },
     baseURL: ({ host }, use) => use(host.url),
+    cores: [2, { option: true }],
+    context: async ({ context, cores }, use) => {
+      await context.addInitScript(claimCores, cores);
+      await use(context);
+    },
     expectedFault: [undefined, { option: true }],
     faults: [
       async ({ context, host, expectedFault }, use) => {

@@ -1,0 +1,43 @@
+// On a device with cores to spare, several workers share Ultimate's hints.
+import { expect, test } from "../support/fixtures.js";
+import { alert, cellTexts, flip, link, play, vectors } from "./game.js";
+import { heard, searches, spyOnWorker } from "./worker.js";
+
+test.use({ cores: 4 });
+
+const ENDGAME = vectors("endgames").find(({ variant }) => variant === "ultimate");
+
+/** Shows hints on the empty board, which starts the second worker. */
+async function startTeam(page) {
+  await spyOnWorker(page);
+  await page.goto(link("ultimate"));
+  await expect.poll(() => heard(page)).toContain("Ready");
+  expect(page.workers()).toHaveLength(1);
+  await flip(page, "Hints");
+  await expect.poll(async () => (await heard(page)).match(/Ready/g).length).toBe(2);
+}
+
+async function expectExactHints(page) {
+  await page.evaluate(() => window.asked.splice(0));
+  await page.goto(link("ultimate", ENDGAME.moves));
+  await expect.poll(() => cellTexts(page)).toBe(ENDGAME.values);
+}
+
+test("two workers give a board its exact hints between them", async ({ page }) => {
+  await startTeam(page);
+  await expectExactHints(page);
+  expect(await searches(page)).toEqual(["AnalyzeShare", "AnalyzeShare"]);
+});
+
+test("when the second worker dies, one carries on alone", async ({ page }) => {
+  await startTeam(page);
+  await page.workers()[1].evaluate(() => {
+    self.onmessage = () => postMessage("{");
+  });
+  await play(page, "55");
+  await expect.poll(async () => (await heard(page)).match(/Ready/g).length).toBe(3);
+  await expectExactHints(page);
+  expect(await searches(page)).toEqual(["Analyze"]);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(alert(page)).toHaveCount(0);
+});
