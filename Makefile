@@ -2,7 +2,7 @@
 
 .PHONY: serve dist dev test lint lint-format lint-clippy lint-docs lint-shell lint-js \
 	test-setup test-rust test-arm test-size test-browser test-package test-slow fuzz format \
-	bench-speed bench-tasks bench-memory bench-stored bench-review bench-workers
+	bench-speed bench-tasks bench-memory bench-stored bench-review bench-workers bench-nested
 
 # The parts of `test` share target/ and dist/.
 .NOTPARALLEL:
@@ -50,5 +50,5 @@ fuzz:
 format:
 	@scripts/lint.sh fix
 
-bench-speed bench-tasks bench-memory bench-stored bench-review bench-workers: dist
+bench-speed bench-tasks bench-memory bench-stored bench-review bench-workers bench-nested: dist
 	@scripts/browser.sh run benches/$(@:bench-%=%).js $(ARGS)

@@ -5,17 +5,18 @@ import { countOption, estimate, inChromium, verdict, workerUrl } from "./support
 /** @typedef {{ nodes: number, micros: number }} Run */
 
 const BENCHES = [
-  { name: "search", solver: false, leastRatio: 0.45 },
-  { name: "solver", solver: true, leastRatio: 0.5 },
+  { name: "search", leastRatio: 0.6 },
+  { name: "solver", leastRatio: 0.6 },
+  { name: "outcomes", leastRatio: 0.5 },
 ];
 
 /**
- * @param {boolean} solver
+ * @param {string} name
  * @returns {Run}
  */
-function runNatively(solver) {
+function runNatively(name) {
   const lab = "run --quiet --release --features lab --bin lab -- bench --json".split(" ");
-  const output = execFileSync("cargo", solver ? [...lab, "--solver"] : lab, {
+  const output = execFileSync("cargo", [...lab, name], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   return JSON.parse(output.toString());
@@ -23,10 +24,10 @@ function runNatively(solver) {
 
 /**
  * Runs in the page, which keeps one worker for all rounds as it does for all moves.
- * @param {{ worker: Worker, solver: boolean }} bench
+ * @param {{ worker: Worker, name: string }} bench
  * @returns {Promise<Run>}
  */
-function runInWorker({ worker, solver }) {
+function runInWorker({ worker, name }) {
   return new Promise((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(`the worker failed: ${event.message}`));
     worker.onmessage = ({ data }) => {
@@ -34,7 +35,7 @@ function runInWorker({ worker, solver }) {
       if (answer.Bench) resolve(answer.Bench);
       else if (answer !== "Working") reject(new Error(`unexpected reply: ${data}`));
     };
-    worker.postMessage(JSON.stringify({ id: 1, task: { Bench: { solver } } }));
+    worker.postMessage(JSON.stringify({ id: 1, task: { Bench: name } }));
   });
 }
 
@@ -58,12 +59,12 @@ const rounds = countOption("rounds", 7, 2);
 await inChromium(async (page, host) => {
   await page.goto(host.url);
   const worker = await page.evaluateHandle(startWorker, await workerUrl(page));
-  for (const { name, solver, leastRatio } of BENCHES) {
+  for (const { name, leastRatio } of BENCHES) {
     const runs = [];
     // Round 0 is not counted: cargo builds, and Chromium's optimising compiler catches up.
     for (let round = 0; round <= rounds; round++) {
-      const native = runNatively(solver);
-      const wasm = await page.evaluate(runInWorker, { worker, solver });
+      const native = runNatively(name);
+      const wasm = await page.evaluate(runInWorker, { worker, name });
       if (native.nodes !== wasm.nodes) {
         throw new Error(`${name}: ${native.nodes} nodes natively but ${wasm.nodes} in the worker`);
       }

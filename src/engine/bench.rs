@@ -8,7 +8,7 @@ use super::proof::{Proof, Role};
 use super::search::Deepening;
 use super::settling::{Aim, Settling};
 use super::workspace::Workspace;
-use crate::protocol::Limits;
+use crate::protocol::{Limits, Workload};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -32,23 +32,23 @@ pub fn random_position(rules: BigRules, open_cells: usize, random: &mut Pcg32) -
 }
 
 /// Nodes and microseconds, or `None` if the SIMD kernel disagrees with the plain one.
-pub fn run(engine: &mut Engine, solver: bool) -> Option<(u64, u64)> {
-    let (mut nodes, mut micros) = (0, 0);
+pub fn run(engine: &mut Engine, workload: Workload) -> Option<(u64, u64)> {
+    // Each is run twice over, so that a new process and a long-lived worker are both timed warm.
+    if workload == Workload::Outcomes {
+        let workspace = engine.workspace(BigRules::Nested);
+        time_outcomes(workspace);
+        return Some(time_outcomes(workspace));
+    }
+    let (mut nodes, mut micros, solver) = (0, 0, workload == Workload::Solver);
     for rules in [
         BigRules::Nested,
         BigRules::Ultimate,
         BigRules::UltimateCount,
     ] {
         let workspace = engine.workspace(rules);
-        // Twice over, so that a new process and a long-lived worker are both timed warm.
         time_positions(workspace, solver)?;
         let (more_nodes, more_micros) = time_positions(workspace, solver)?;
         (nodes, micros) = (nodes + more_nodes, micros + more_micros);
-        if solver && rules == BigRules::Nested {
-            time_outcomes(workspace);
-            let (more_nodes, more_micros) = time_outcomes(workspace);
-            (nodes, micros) = (nodes + more_nodes, micros + more_micros);
-        }
     }
     Some((nodes, micros))
 }

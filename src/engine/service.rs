@@ -136,7 +136,7 @@ impl Service {
                 }
                 Err(illegal) => Work::Answered(Answer::Refused(illegal.to_string())),
             },
-            Task::Bench { solver } => Work::Answered(match bench::run(engine, solver) {
+            Task::Bench(workload) => Work::Answered(match bench::run(engine, workload) {
                 Some((nodes, micros)) => Answer::Bench { nodes, micros },
                 None => Answer::Refused("the SIMD kernel disagrees with the plain one".to_owned()),
             }),

@@ -3,22 +3,22 @@
 use super::outside::Outside;
 use super::statistics::describe_ratios;
 use crate::engine::{Engine, bench, perft};
+use crate::protocol::Workload;
 use crate::rules::{BigBoard, BigRules, Player};
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 
 #[derive(clap::Args)]
 pub struct Bench {
-    /// Time the solver instead of the search
-    #[arg(long)]
-    solver: bool,
+    #[arg(value_enum, default_value_t = Workload::Search)]
+    workload: Workload,
     #[arg(long)]
     json: bool,
 }
 
 impl Bench {
     pub fn run(&self) -> Result<()> {
-        let (nodes, micros) = bench::run(&mut Engine::new(), self.solver)
+        let (nodes, micros) = bench::run(&mut Engine::new(), self.workload)
             .context("the SIMD kernel disagrees with the plain one")?;
         if self.json {
             say!(

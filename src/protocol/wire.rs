@@ -2,7 +2,7 @@
 //! build, so the format is private and free to change.
 #![allow(missing_docs)]
 
-use super::{Explanation, Hint, Level, Limits};
+use super::{Explanation, Hint, Level, Limits, Workload};
 use crate::rules::{Cell, Outcome, Player, Position, Setup, Square};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -33,8 +33,8 @@ pub enum Task {
     },
     /// Answered by [`Answer::Line`].
     Explain { position: Position, cell: Cell },
-    /// Runs the fixed-node bench of the search, or of the solver. Answered by [`Answer::Bench`].
-    Bench { solver: bool },
+    /// Runs a bench of fixed nodes. Answered by [`Answer::Bench`].
+    Bench(Workload),
     /// Not answered.
     Stop,
 }
