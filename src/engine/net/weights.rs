@@ -38,6 +38,13 @@ impl Block {
             (2048.0, 2)
         }
     }
+
+    /// The largest weight that the file can store.
+    #[cfg(feature = "lab")]
+    pub fn largest(self) -> f32 {
+        let (steps, bytes) = self.precision();
+        ((1 << (8 * bytes - 1)) - 1) as f32 / steps
+    }
 }
 
 pub const ENCODER_IN: Block = Block {

@@ -1,50 +1,117 @@
-//! AdamW, with each weight held to the range that its file can store.
+//! Muon for the inner matrices and AdamW for the rest, with each weight held to the range that its
+//! file can store.
 
-use crate::engine::net::weights::{BLOCKS, WEIGHT_COUNT, Weights};
+use super::model::{matrix, matrix_mut};
+use crate::engine::net::weights::{BLOCKS, Block, OUTPUT, WEIGHT_COUNT, Weights};
+use ndarray::Array2;
 
-const WEIGHT_DECAY: f32 = 0.03;
+const MOMENTUM: f32 = 0.95;
+/// This makes a Muon step about as long as an Adam step at the same rate.
+const MUON_LENGTH: f32 = 0.2;
+/// The weight decay, for each unit of the highest rate. Weights settle at a size that this ratio fixes.
+const DECAY_PER_RATE: f32 = 40.0;
 
-pub struct Adam {
-    mean: Vec<f32>,
+pub struct Optimiser {
+    mean: Weights,
     square: Vec<f32>,
     steps: i32,
+    decay: f32,
 }
 
-impl Adam {
-    pub fn new() -> Self {
+impl Optimiser {
+    pub fn new(highest_rate: f32) -> Self {
         Self {
-            mean: vec![0.0; WEIGHT_COUNT],
+            mean: Weights(vec![0.0; WEIGHT_COUNT]),
             square: vec![0.0; WEIGHT_COUNT],
             steps: 0,
+            decay: DECAY_PER_RATE * highest_rate,
         }
     }
 
     pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
         self.steps += 1;
-        let corrected =
-            rate * (1.0 - 0.995f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
         for block in BLOCKS {
-            let (steps, bytes) = block.precision();
-            let largest = ((1 << (8 * bytes - 1)) - 1) as f32 / steps;
-            let kept = if block.rows > 1 {
-                1.0 - rate * WEIGHT_DECAY
+            let is_matrix = block.rows > 1;
+            let direction = match is_matrix && block != OUTPUT {
+                true => self.muon(block, gradients),
+                false => self.adam(block, gradients),
+            };
+            let kept = if is_matrix {
+                1.0 - rate * self.decay
             } else {
                 1.0
             };
-            let moments = self.mean[block.range()]
-                .iter_mut()
-                .zip(&mut self.square[block.range()]);
-            for ((weight, gradient), (mean, square)) in weights.0[block.range()]
-                .iter_mut()
-                .zip(&gradients[block])
-                .zip(moments)
-            {
-                // The tiny terms keep a dead unit's moments from going subnormal, which is slow.
-                *mean += 0.1 * (gradient - *mean) + 1e-30;
-                *square += 0.005 * (gradient * gradient - *square) + 1e-30;
-                *weight = (*weight * kept - corrected * *mean / (square.sqrt() + 1e-8))
-                    .clamp(-largest, largest);
+            let largest = block.largest();
+            for (weight, step) in weights.0[block.range()].iter_mut().zip(direction) {
+                *weight = (*weight * kept - rate * step).clamp(-largest, largest);
             }
+        }
+    }
+
+    fn adam(&mut self, block: Block, gradients: &Weights) -> Vec<f32> {
+        let correction = (1.0 - 0.995f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
+        let moments = self.mean.0[block.range()]
+            .iter_mut()
+            .zip(&mut self.square[block.range()]);
+        let step = |((mean, square), gradient): ((&mut f32, &mut f32), &f32)| {
+            // The tiny terms keep a dead unit's moments from going subnormal, which is slow.
+            *mean += 0.1 * (gradient - *mean) + 1e-30;
+            *square += 0.005 * (gradient * gradient - *square) + 1e-30;
+            correction * *mean / (square.sqrt() + 1e-8)
+        };
+        moments.zip(&gradients[block]).map(step).collect()
+    }
+
+    /// Nesterov momentum, made to move as far in its faint directions as in its strong ones.
+    fn muon(&mut self, block: Block, gradients: &Weights) -> Vec<f32> {
+        let (mut mean, gradient) = (matrix_mut(&mut self.mean, block), matrix(gradients, block));
+        mean.zip_mut_with(&gradient, |mean, gradient| {
+            *mean = MOMENTUM * *mean + gradient;
+            // A dead unit's momentum would fade into subnormal numbers, which are slow.
+            if mean.abs() < 1e-15 {
+                *mean = 0.0;
+            }
+        });
+        let length = MUON_LENGTH * (block.rows as f32).sqrt();
+        let step = orthogonalised(&mean * MOMENTUM + gradient) * length;
+        step.into_raw_vec_and_offset().0
+    }
+}
+
+/// A tall matrix with all its singular values brought near 1, by Newton-Schulz iteration. The
+/// coefficients are those of Jordan et al., "Muon" (2024).
+fn orthogonalised(tall: Array2<f32>) -> Array2<f32> {
+    const POLYNOMIAL: [f32; 3] = [3.4445, -4.775, 2.0315];
+    let norm = tall.iter().map(|it| it * it).sum::<f32>().sqrt();
+    let tall = tall / (norm + 1e-12);
+    // Each round multiplies by a polynomial in the Gram matrix, so only small squares are needed.
+    let (mut gram, unit) = (tall.t().dot(&tall), Array2::eye(tall.ncols()));
+    let mut product = unit.clone();
+    for _ in 0..5 {
+        let [a, b, c] = POLYNOMIAL;
+        let factor = gram.dot(&gram) * c + &gram * b + &unit * a;
+        gram = factor.dot(&gram).dot(&factor);
+        product = product.dot(&factor);
+    }
+    tall.dot(&product)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ndarray::array;
+
+    #[test]
+    fn orthogonalising_evens_out_the_lengths_and_keeps_the_directions() {
+        let columns = array![[0.6, -0.8], [0.0, 0.0], [0.8, 0.6]];
+        let (turn, lengths) = (
+            array![[0.8, 0.6], [-0.6, 0.8]],
+            array![[50.0, 0.0], [0.0, 1.0]],
+        );
+        let evened = orthogonalised(columns.dot(&lengths).dot(&turn));
+        for ((row, column), &length) in columns.t().dot(&evened).dot(&turn.t()).indexed_iter() {
+            let wanted = if row == column { 0.6..1.3 } else { -0.01..0.01 };
+            assert!(wanted.contains(&length), "{length} at {row}, {column}");
         }
     }
 }

@@ -5,26 +5,34 @@ use super::selfplay::SelfPlay;
 use super::threads::Threads;
 use super::train::Train;
 use crate::engine::net::weights::{WEIGHT_COUNT, Weights};
-use crate::lab::support::{parse_rules, save_weights};
+use crate::lab::support::{load_weights, parse_rules, save_weights};
 use crate::rules::{BigRules, Variant};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
-/// Games, nodes a move, training steps and lookahead. Early rounds are cheap,
-/// and lean on results because their search knows little.
-const ROUNDS: [(usize, u64, usize, f32); 7] = [
-    (10_000, 100, 1_000, 0.95),
-    (10_000, 300, 1_500, 0.85),
-    (12_000, 600, 3_000, 0.8),
-    (16_000, 800, 5_000, 0.7),
-    (24_000, 1_000, 8_000, 0.7),
-    (30_000, 1_500, 14_000, 0.6),
-    (40_000, 2_000, 30_000, 0.6),
+/// Games, nodes a move, training steps, highest rate and lookahead.
+type Round = (usize, u64, usize, f32, f32);
+
+/// Early rounds are cheap, and lean on results because their search knows little.
+const FROM_NOTHING: &[Round] = &[
+    (10_000, 100, 250, 0.008, 0.95),
+    (10_000, 300, 400, 0.008, 0.85),
+    (15_000, 500, 700, 0.008, 0.8),
+    (25_000, 800, 1_200, 0.007, 0.7),
+    (40_000, 1_200, 2_000, 0.006, 0.65),
+    (80_000, 1_500, 3_000, 0.005, 0.6),
+    (60_000, 2_000, 24_000, 0.003, 0.6),
+];
+/// From the net of the other Ultimate, which knows all but how games end.
+const FROM_A_NET: &[Round] = &[
+    (10_000, 400, 500, 0.003, 0.9),
+    (12_000, 800, 1_000, 0.003, 0.7),
+    (45_000, 1_500, 7_000, 0.002, 0.6),
 ];
 /// Each round trains on the games of this many rounds.
 const ROUNDS_REMEMBERED: usize = 3;
 /// Positions, nodes for each analysis, and nodes for each move of the games played on from it.
-const CALIBRATION: (usize, u64, u64) = (1_000, 200_000, 4_000);
+const CALIBRATION: (usize, u64, u64) = (700, 200_000, 4_000);
 
 #[derive(clap::Args)]
 pub struct Retrain {
@@ -33,9 +41,12 @@ pub struct Retrain {
     /// Where games and nets are kept. A run that was interrupted carries on from what is there
     #[arg(long, default_value = "lab-data")]
     folder: PathBuf,
+    /// Adapt this net of the other Ultimate, in fewer rounds [default: start from nothing]
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Stop after this many rounds
-    #[arg(long, default_value_t = ROUNDS.len())]
-    rounds: usize,
+    #[arg(long)]
+    rounds: Option<usize>,
     /// Multiplies the number of games and of training steps
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
@@ -57,12 +68,18 @@ impl Retrain {
             |round: usize| file(format!("-{round}.games")),
         );
         let scaled = |count: usize| ((count as f64 * self.scale) as usize).max(2);
-        save_weights(&Weights(vec![0.0; WEIGHT_COUNT]), &net(0))?;
-        let rounds = self.rounds.min(ROUNDS.len());
+        let (schedule, start) = match &self.from {
+            Some(path) => (FROM_A_NET, load_weights(variant, Some(path))?),
+            None => (FROM_NOTHING, Weights(vec![0.0; WEIGHT_COUNT])),
+        };
+        save_weights(&start, &net(0))?;
+        let rounds = (self.rounds).map_or(schedule.len(), |it| it.min(schedule.len()));
         let done = (1..=rounds)
             .rfind(|&round| net(round).exists())
             .unwrap_or(0);
-        for (round, (count, nodes, steps, lookahead)) in (1..=rounds).zip(ROUNDS).skip(done) {
+        for (round, &(count, nodes, steps, rate, lookahead)) in
+            (1..=rounds).zip(schedule).skip(done)
+        {
             eprintln!("Round {round} of {rounds}");
             let (seed, last) = (round as u32, Some(net(round - 1)));
             SelfPlay {
@@ -83,7 +100,7 @@ impl Retrain {
                 .filter(|&earlier| earlier > 2 || earlier == round);
             let (games, from) = (
                 remembered.map(games).filter(|path| path.exists()).collect(),
-                last.filter(|_| round > 1),
+                last.filter(|_| round > 1 || self.from.is_some()),
             );
             Train {
                 variant,
@@ -91,19 +108,24 @@ impl Retrain {
                 out: net(round),
                 from,
                 steps: scaled(steps),
-                rate: 0.003,
+                rate,
                 lookahead,
-                only_spread: false,
+                threads: self.threads,
                 seed,
             }
             .run()?;
+        }
+        // Nested's percentages are its outcome solver's, so its net has none to fit.
+        if variant == BigRules::Nested {
+            let last = load_weights(variant, Some(&net(rounds)))?;
+            return save_weights(&last, &file(".net".to_owned()));
         }
         let (positions, nodes, game_nodes) = CALIBRATION;
         Calibrate {
             variant,
             net: Some(net(rounds)),
             out: Some(file(".net".to_owned())),
-            positions: scaled(positions * rounds / ROUNDS.len()),
+            positions: scaled(positions * rounds / schedule.len()),
             nodes,
             games: 1,
             game_nodes,

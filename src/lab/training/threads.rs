@@ -1,11 +1,11 @@
-//! Sharing independent games among threads.
+//! Sharing independent jobs among threads.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
-    /// How many games to play at once. The results do not depend on it [default: one for each core]
+    /// How many threads to use. The results do not depend on it [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
 }

@@ -2,13 +2,13 @@
 
 use super::games;
 use super::model::Model;
-use super::optimiser::Adam;
+use super::optimiser::Optimiser;
 use super::samples::{Sample, Turner, label};
+use super::threads::{Threads, share_out};
 use crate::engine::net::calibration::KNOTS;
-use crate::engine::net::shape::OUTPUTS;
 use crate::engine::net::weights::{
-    CALIBRATION, ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, OUTPUT_BIAS, PROJECTION, PROJECTION_BIAS,
-    WEIGHT_COUNT, Weights,
+    CALIBRATION, ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, PROJECTION, PROJECTION_BIAS, WEIGHT_COUNT,
+    Weights,
 };
 use crate::engine::node::Tree;
 use crate::engine::symmetry::Symmetry;
@@ -19,7 +19,9 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::path::PathBuf;
 
-const BATCH: usize = 1024;
+/// A batch is cut into shards for the threads, always alike, so that their number changes nothing.
+const SHARDS: usize = 4;
+const SHARD: usize = 1024;
 /// One game in this many is kept out of training, to measure the error.
 const HELD_OUT: usize = 50;
 
@@ -35,20 +37,19 @@ pub struct Train {
     /// The net to start from [default: random weights]
     #[arg(long)]
     pub from: Option<PathBuf>,
-    /// Batches of 1,024 positions
-    #[arg(long, default_value_t = 10_000)]
+    /// Batches of 4,096 positions
+    #[arg(long, default_value_t = 3_000)]
     pub steps: usize,
     /// The highest learning rate
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.006)]
     pub rate: f32,
     /// From 0, to learn search scores alone, to 1, to learn results alone
     #[arg(long, default_value_t = 0.6)]
     pub lookahead: f32,
-    /// Fit only the last layer's weights for the spread, so that every value stays as it is
-    #[arg(long, requires = "from")]
-    pub only_spread: bool,
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 pub fn random_weights(rules: BigRules, random: &mut Pcg32) -> Weights {
@@ -98,9 +99,7 @@ impl Train {
         let model = Model::new(tree.kinds);
         let before = mean_error(&model, &weights, &mut held_out);
         self.fit(&tree, &model, &mut weights, &samples, &mut random)?;
-        if !self.only_spread {
-            weights.0[CALIBRATION.range()].copy_from_slice(&KNOTS);
-        }
+        weights.0[CALIBRATION.range()].copy_from_slice(&KNOTS);
         save_weights(&weights, &self.out)?;
         let after = mean_error(
             &model,
@@ -124,28 +123,29 @@ impl Train {
         random: &mut Pcg32,
     ) -> Result<()> {
         let turners = Symmetry::ALL.map(|symmetry| Turner::new(tree, symmetry));
-        let (mut adam, start) = (Adam::new(), weights.clone());
-        let mut gradients = Weights(vec![0.0; WEIGHT_COUNT]);
+        let (mut optimiser, mut workers) = (Optimiser::new(self.rate), self.threads.each(|| ()));
+        workers.truncate(SHARDS);
         let bar = progress(self.steps, "steps")?;
         for step in 0..self.steps {
-            let mut batch: Vec<Sample> = (0..BATCH)
-                .map(|_| samples[random.random_range(0..samples.len())])
-                .collect();
-            batch.iter_mut().for_each(|sample| {
-                *sample = turners[random.random_range(0..turners.len())].turn(sample)
+            let seeds: [u64; SHARDS] = random.random();
+            let shards = share_out(&mut workers, SHARDS, |(), shard| {
+                let mut random = Pcg32::seed_from_u64(seeds[shard]);
+                let draw = |_| {
+                    let sample = &samples[random.random_range(0..samples.len())];
+                    turners[random.random_range(0..turners.len())].turn(sample)
+                };
+                gradients(model, weights, &mut Vec::from_iter((0..SHARD).map(draw)))
             });
-            let pass = model.forward(weights, &mut batch);
-            pass.backpropagate(weights, &batch, &pass.misses(&batch), &mut gradients);
+            let mean = |place: usize| {
+                shards
+                    .iter()
+                    .map(|it| it.0[place] / SHARDS as f32)
+                    .sum::<f32>()
+            };
+            let mean = Weights((0..WEIGHT_COUNT).map(mean).collect());
             let done = (step as f32 + 0.5) / self.steps as f32;
             // Up over the first fiftieth of the run, then down to nothing.
-            adam.step(
-                weights,
-                &gradients,
-                self.rate * (50.0 * done).min(1.0 - done),
-            );
-            if self.only_spread {
-                *weights = with_spread_of(start.clone(), weights);
-            }
+            optimiser.step(weights, &mean, self.rate * (50.0 * done).min(1.0 - done));
             bar.inc(1);
         }
         bar.finish_and_clear();
@@ -153,21 +153,18 @@ impl Train {
     }
 }
 
-fn with_spread_of(mut weights: Weights, other: &Weights) -> Weights {
-    for place in OUTPUT
-        .range()
-        .chain(OUTPUT_BIAS.range())
-        .skip(1)
-        .step_by(OUTPUTS)
-    {
-        weights.0[place] = other.0[place];
-    }
-    weights
+fn gradients(model: &Model, weights: &Weights, batch: &mut [Sample]) -> Weights {
+    let (pass, mut gradients) = (
+        model.forward(weights, batch),
+        Weights(vec![0.0; WEIGHT_COUNT]),
+    );
+    pass.backpropagate(weights, batch, &pass.misses(batch), &mut gradients);
+    gradients
 }
 
 fn mean_error(model: &Model, weights: &Weights, samples: &mut [Sample]) -> f64 {
     samples
-        .chunks_mut(BATCH)
+        .chunks_mut(SHARD)
         .map(|batch| model.forward(weights, batch).error(batch))
         .sum::<f64>()
         / samples.len() as f64

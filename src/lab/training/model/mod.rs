@@ -18,12 +18,12 @@ const SURE: f32 = 4.0;
 const LARGEST_MISS: f32 = 2.0;
 const GRIDS: usize = 9 * EMBEDDING;
 
-fn matrix(weights: &Weights, block: Block) -> ArrayView2<'_, f32> {
+pub fn matrix(weights: &Weights, block: Block) -> ArrayView2<'_, f32> {
     ArrayView2::from_shape((block.rows, block.columns), &weights[block])
         .expect("a block has its own shape")
 }
 
-fn matrix_mut(weights: &mut Weights, block: Block) -> ArrayViewMut2<'_, f32> {
+pub fn matrix_mut(weights: &mut Weights, block: Block) -> ArrayViewMut2<'_, f32> {
     ArrayViewMut2::from_shape((block.rows, block.columns), &mut weights.0[block.range()])
         .expect("a block has its own shape")
 }
