@@ -38,7 +38,7 @@ const fn style(careless: u32, plies: i32, nodes: u64, noise: i32, greed: i32) ->
     }
 }
 
-/// By rung, under both Ultimates.
+/// By rung.
 const ULTIMATE: [Style; 9] = [
     style(100, 1, 100, 160, 30),
     style(100, 1, 100, 60, 60),
@@ -49,6 +49,19 @@ const ULTIMATE: [Style; 9] = [
     style(13, 4, 1_500, 4, 0),
     style(7, 81, 3_000, 3, 0),
     style(1, 81, 6_000, 2, 0),
+];
+
+/// With fewer draws to hide in, the same habits give wider steps, so the upper rungs are more careless.
+const ULTIMATE_COUNT: [Style; 9] = [
+    ULTIMATE[0],
+    ULTIMATE[1],
+    ULTIMATE[2],
+    ULTIMATE[3],
+    style(39, 2, 400, 11, 8),
+    style(26, 3, 800, 8, 4),
+    style(18, 4, 1_500, 5, 0),
+    style(12, 81, 3_000, 4, 0),
+    style(4, 81, 6_000, 3, 0),
 ];
 
 const NESTED: [Style; 9] = [
@@ -76,7 +89,8 @@ pub fn choose(
 ) -> Option<Cell> {
     let styles = match board.rules {
         BigRules::Nested => &NESTED,
-        _ => &ULTIMATE,
+        BigRules::Ultimate => &ULTIMATE,
+        BigRules::UltimateCount => &ULTIMATE_COUNT,
     };
     let style = styles.get(usize::from(level.rung()) - 1)?;
     play(workspace, board, style, seed, limits)

@@ -21,7 +21,7 @@ fn there_is_enough_of_every_sort() {
         assert!(count(&|it| it.themes.contains(&kind)) >= 5, "{kind:?}");
     }
     for rung in 1..=10 {
-        assert!(count(&|it| it.difficulty == rung) > 0, "rung {rung}");
+        assert!(count(&|it| it.difficulty == rung) >= 10, "rung {rung}");
     }
 }
 

@@ -33,5 +33,5 @@ pub fn rung(engine: &mut Engine, puzzle: &Puzzle) -> Result<u8> {
             failures += u64::from(!solves);
         }
     }
-    Ok((1 + failures.div_ceil(TRIES) as u8).max(2))
+    Ok((1 + (failures / TRIES) as u8).max(2))
 }
