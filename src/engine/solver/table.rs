@@ -284,7 +284,9 @@ impl Table {
         let Some((new, old)) = self.at(place).zip(self.at(place & mask >> 1)) else {
             return;
         };
-        // No other thread can reach the new bucket yet.
+        // No other thread can reach the new bucket yet. Its count of writes decides when its
+        // entries age, so an emptied table acts as a new one only if that starts again too.
+        new.sequence.store(0, Relaxed);
         (0..WAYS).for_each(|way| new.words[way].store(0, Relaxed));
         if is_among_the_first {
             return;
