@@ -69,7 +69,8 @@ await inChromium(async (page, host) => {
     for (const [number, [, moves]] of rows.entries()) {
       await page.evaluate("window.position = null");
       await page.goto(`${host.url}#variant=${variant}&hints=on&moves=${moves.replace(/ /g, "-")}`);
-      const position = String(await (await page.waitForFunction("window.position")).jsonValue());
+      const asked = await page.waitForFunction(() => Reflect.get(window, "position"));
+      const position = String(await asked.jsonValue());
       await page.getByRole("switch", { name: "Hints" }).uncheck();
       const times = [];
       for (const workers of teams) {

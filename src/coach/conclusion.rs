@@ -41,17 +41,17 @@ impl Review {
                     _ => format!("{whose} worst move seems to be move {number}."),
                 }
             }
-            (None, Some(loser)) if self.was_lost_throughout(loser) => {
-                format!(
-                    "{} never had a chance: the game was lost from the start.",
-                    voice.name(loser)
-                )
-            }
             (None, Some(loser)) => {
-                format!(
-                    "{} made no clear mistake, and lost ground little by little.",
-                    voice.name(loser)
-                )
+                let (who, mut turns) = (voice.name(loser), self.were_lost(loser));
+                match (turns.next().unwrap_or(true), turns.all(|is_lost| is_lost)) {
+                    (true, true) => {
+                        format!("{who} never had a chance: the game was lost from the start.")
+                    }
+                    (true, false) => {
+                        format!("{who} started in a lost position, and missed no clear chance.")
+                    }
+                    _ => format!("{who} made no clear mistake, and lost ground little by little."),
+                }
             }
             (None, None) => "Neither side made a clear mistake.".to_owned(),
         };
@@ -61,9 +61,10 @@ impl Review {
         })
     }
 
-    fn was_lost_throughout(&self, player: Player) -> bool {
-        let own = (0..self.positions.len()).filter(|&ply| self.positions[ply].turn() == player);
+    /// For each of `player`'s turns, whether it is proven lost.
+    fn were_lost(&self, player: Player) -> impl Iterator<Item = bool> {
+        let own = (0..self.positions.len()).filter(move |&it| self.positions[it].turn() == player);
         (own.filter_map(|ply| self.judged(ply)))
-            .all(|it| matches!(it.value(), Verdict::Loss { .. }))
+            .map(|it| matches!(it.value(), Verdict::Loss { .. }))
     }
 }

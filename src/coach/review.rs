@@ -111,6 +111,21 @@ impl Review {
         }
     }
 
+    /// A move in the mirror image that the engine was asked about, and still has the proofs of.
+    pub fn as_asked(&self, position: Position, cell: Cell) -> (Position, Cell) {
+        (
+            self.orientation.position(position),
+            self.orientation.cell(cell),
+        )
+    }
+
+    /// The engine's line for such a move, on the game's own board.
+    pub fn as_played(&self, line: &[Cell]) -> Vec<Cell> {
+        line.iter()
+            .map(|&it| self.orientation.inverse().cell(it))
+            .collect()
+    }
+
     pub fn is_done(&self) -> bool {
         self.next_look().is_none()
     }

@@ -72,9 +72,9 @@ impl<'a> Reviewed<'a> {
         }
         let explain = |finding: Finding| {
             let [played, better] = [finding.assessment.played(), finding.better].map(|hint| {
-                let explained =
-                    engine.explain(&finding.position, hint.cell, budget.or(Limits::NONE));
-                explained.map_or(Vec::new(), |it| it.line)
+                let (position, cell) = review.as_asked(finding.position, hint.cell);
+                let explained = engine.explain(&position, cell, budget.or(Limits::NONE));
+                explained.map_or(Vec::new(), |it| review.as_played(&it.line))
             });
             Mistake {
                 finding,

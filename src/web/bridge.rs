@@ -3,7 +3,7 @@
 use super::browser::dom::{self, AfterPaint};
 use super::connection::{Connection, Report, Slot, later};
 use crate::app::{EngineEvent, Team};
-use crate::protocol::wire::Request;
+use crate::protocol::wire::{Request, Task};
 use gloo::timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
 
@@ -55,8 +55,16 @@ impl Bridge {
                 (slots.get(worker).into_iter()).for_each(|slot| ask(slot, Some(request.clone())));
             }
         };
-        // On few cores a search slows the drawing of the very change that asked for it.
-        self.asking = (request.cloned()).map(|it| dom::after_paint(Box::new(move || divide(it))));
+        self.asking = None;
+        match request.cloned() {
+            // A review asks fifty short questions in a row, and a frame's wait would double each.
+            Some(it) if matches!(it.task, Task::Analyze { limits, .. } if limits.nodes.is_some()) => {
+                divide(it)
+            }
+            // On few cores a search slows the drawing of the very change that asked for it.
+            Some(it) => self.asking = Some(dom::after_paint(Box::new(move || divide(it)))),
+            None => {}
+        }
     }
 
     fn add_worker(&mut self, generation: u32) {

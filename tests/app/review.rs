@@ -225,3 +225,19 @@ fn its_summary_is_read_without_the_game_being_judged_again() {
         review(&tab).accuracy[1].2
     );
 }
+
+#[test]
+fn one_that_is_left_once_every_move_is_judged_still_counts_for_progress() {
+    let row = &vectors("played")[22];
+    let mut tab = Tab::at(&link(&row[0], &row[1]));
+    tab.act(play::Action::Review);
+    let summary = |tab: &Tab| review_summary(&tab.context.store, tab.play.record(), Player::X);
+    while review(&tab).progress.is_some_and(|it| it.0 < it.1) {
+        assert_eq!(summary(&tab), None);
+        tab.answer_once();
+    }
+    assert!(review(&tab).progress.is_some(), "it is whole already");
+    assert!(summary(&tab.beside()).is_some());
+    let accuracy = review(tab.reload().settle()).accuracy[0].2;
+    assert_eq!(summary(&tab).map(|it| it.accuracy), accuracy);
+}

@@ -1,8 +1,8 @@
 //! Whole games.
 
 use super::{cell, played_games, reviewed, vectors::replay};
-use ninefold::coach::{Judgement, Review};
-use ninefold::{Board, Cell, Engine, Game, Limits, Outcome, Player};
+use ninefold::coach::{Judgement, Question, Review};
+use ninefold::{Board, Cell, Engine, Game, Limits, Outcome, Player, Verdict};
 
 const QUICK: Option<Limits> = Some(Limits::nodes(10_000));
 
@@ -164,5 +164,30 @@ fn a_move_is_not_called_weak_on_a_first_look() {
     assert_eq!(
         (review.judgement(0), review.is_done()),
         (Some(Judgement::Best), true)
+    );
+}
+
+#[test]
+fn the_verdict_on_an_unmarked_loss_says_whether_the_start_was_lost_already() {
+    let game = played_games().next().unwrap();
+    let mut engine = Engine::new();
+    let mut verdict = |proven_plies: usize| {
+        let mut review = Review::new(*game.beginning().board(), &game.moves());
+        while let Some(Question { position, .. }) = review.question() {
+            let mut hints = engine.analyze(&position, Limits::nodes(1_000));
+            if 81 - position.open_cells().len() >= proven_plies {
+                let even = Verdict::Estimate { permille: 500 };
+                hints.iter_mut().for_each(|hint| hint.verdict = even);
+            }
+            review.answer(position, &hints);
+        }
+        review.conclusion(Some(Player::O)).unwrap().sentence
+    };
+    assert_eq!(
+        [0, 2].map(&mut verdict),
+        [
+            "You made no clear mistake, and lost ground little by little.",
+            "You started in a lost position, and missed no clear chance."
+        ]
     );
 }

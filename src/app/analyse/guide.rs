@@ -103,19 +103,19 @@ impl Guide {
         }
     }
 
-    pub fn job(&self, context: &Context) -> Option<Job> {
-        self.stop()?.job(context)
+    pub fn job(&self, review: &Review, context: &Context) -> Option<Job> {
+        self.stop()?.job(review, context)
     }
 
-    pub fn found(&mut self, explanation: Explanation) {
+    pub fn found(&mut self, review: &Review, explanation: Explanation) {
         if let Page::Stop(stop) = &mut self.page {
-            stop.found(explanation.line);
+            stop.found(review.as_played(&explanation.line));
         }
     }
 
     pub fn show(&self, scene: &mut Scene, review: &Review, context: &Context) {
         match &self.page {
-            Page::Stop(stop) => stop.show(scene, self.you, context),
+            Page::Stop(stop) => stop.show(scene, review, self.you, context),
             Page::Waiting(_) => {
                 "Reviewing the game".clone_into(&mut scene.headline);
                 (scene.player, scene.is_busy, scene.board.is_playable) = (None, true, false);

@@ -340,9 +340,11 @@ impl Place for Analyse {
             let (reviewed, guide) = self.reviewed.as_ref()?;
             let is_waiting = guide.as_ref().is_some_and(|it| it.stop().is_none());
             // Hints are quick to settle or rest, and the person is looking at them.
-            (guide.as_ref().and_then(|it| it.job(context)))
-                .or_else(|| hints().filter(|_| !is_waiting))
-                .or_else(|| reviewed.job())
+            (guide
+                .as_ref()
+                .and_then(|it| it.job(&reviewed.review, context)))
+            .or_else(|| hints().filter(|_| !is_waiting))
+            .or_else(|| reviewed.job())
         };
         self.hand.job(position).or_else(review).or_else(hints)
     }
@@ -351,7 +353,9 @@ impl Place for Analyse {
         let is_asked_why = self.hand.job(self.position()).is_some();
         match (found, &mut self.reviewed) {
             (Found::Line(line), _) if is_asked_why => self.hand.found(line),
-            (Found::Line(line), Some((_, Some(guide)))) => guide.found(line),
+            (Found::Line(line), Some((reviewed, Some(guide)))) => {
+                guide.found(&reviewed.review, line)
+            }
             (Found::Hints(position, hints), Some((reviewed, _))) => {
                 reviewed.learn(position, &hints, self.players.you(), context);
                 self.with_guide(&|guide, it| guide.catch_up(&it.review, context.now));

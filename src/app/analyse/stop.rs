@@ -1,7 +1,7 @@
 //! One mistake of the guided review: its reason, the better move, and the person's tries.
 
 use crate::app::common::{Context, Job, Scene, Thinking};
-use crate::coach::{Assessment, Finding, Judgement, Lines, Reason, places};
+use crate::coach::{Assessment, Finding, Judgement, Lines, Reason, Review, places};
 use crate::protocol::{Hint, Verdict};
 use crate::rules::{Board, Cell, Player};
 
@@ -53,11 +53,15 @@ impl Stop {
         (0..2).find(|&index| self.lines[index].is_none() && self.moves()[index].verdict.is_proven())
     }
 
-    pub fn job(&self, context: &Context) -> Option<Job> {
+    pub fn job(&self, review: &Review, context: &Context) -> Option<Job> {
         let position = self.finding.position;
         match self.stage {
             Stage::Tried(cell) if self.rule(cell, context).is_none() => context.hints.job(position),
-            _ => Some(Job::Line(position, self.moves()[self.missing_line()?].cell)),
+            _ => {
+                let (position, cell) =
+                    review.as_asked(position, self.moves()[self.missing_line()?].cell);
+                Some(Job::Line(position, cell))
+            }
         }
     }
 
@@ -124,7 +128,7 @@ impl Stop {
         }
     }
 
-    pub fn show(&self, scene: &mut Scene, you: Option<Player>, context: &Context) {
+    pub fn show(&self, scene: &mut Scene, review: &Review, you: Option<Player>, context: &Context) {
         let Finding {
             position,
             assessment,
@@ -186,7 +190,7 @@ impl Stop {
             }
         };
         scene.headline = headline;
-        scene.is_busy = context.engine_works() && self.job(context).is_some();
+        scene.is_busy = context.engine_works() && self.job(review, context).is_some();
         scene.board.drawing.marks = vec![(cell, position.turn())];
         if let Some(reason) = reason {
             scene.board.drawing = reason.drawing;

@@ -1,4 +1,4 @@
-//! Whole reviews, and the person's own errors that come back as puzzles.
+//! Reviews, and the person's own errors that come back as puzzles.
 
 use super::{
     fields::{Fields, fingerprint},
@@ -42,7 +42,7 @@ impl Record {
     }
 }
 
-/// `None` unless `record` has a whole review in which `side` moved.
+/// `None` unless `record` has a review, with every move judged, in which `side` moved.
 pub fn review_summary(store: &Store, record: &Record, side: Player) -> Option<Summary> {
     let fields = Fields(store.get(&record.review_key())?);
     let mut words = fields.get(side.name())?.split(' ');
@@ -68,11 +68,13 @@ impl Store {
         blank.restored(Fields(self.get(&key(blank))?).get("marks")?)
     }
 
-    /// Keeps `review` if it is whole.
+    /// Keeps `review` if it is whole. Its summary is kept as soon as every move is judged, since
+    /// a person may leave before the longest looks have ended.
     pub fn put_review(&mut self, review: &Review) {
-        let Some(marks) = review.text() else {
+        let (marks, (judged, all)) = (review.text(), review.progress());
+        if marks.is_none() && (judged < all || self.get(&key(review)).is_some()) {
             return;
-        };
+        }
         let mut fields = Fields::default();
         for side in Player::ALL {
             if let Some(accuracy) = review.accuracy(side) {
@@ -83,7 +85,9 @@ impl Store {
                 fields.add(side.name(), &summary);
             }
         }
-        fields.add("marks", &marks);
+        if let Some(marks) = marks {
+            fields.add("marks", &marks);
+        }
         self.put(&key(review), fields.0);
     }
 
