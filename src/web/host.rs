@@ -27,6 +27,9 @@ const BACKUP_NAME: &str = "ninefold-backup.json";
 /// Another tab's move is several storage events, which are read in one go.
 const REFRESH_MILLIS: u32 = 15;
 
+/// Sets a timer for a call, and gives what must be kept until then.
+type Wait = fn(Box<dyn FnOnce()>) -> Box<dyn Any>;
+
 pub struct Host {
     app: RefCell<App>,
     bridge: RefCell<Bridge>,
@@ -177,7 +180,7 @@ impl Host {
     }
 
     /// Unless a refresh is due already.
-    fn refresh_when(self: &Rc<Self>, wait: fn(Box<dyn FnOnce()>) -> Box<dyn Any>) {
+    fn refresh_when(self: &Rc<Self>, wait: Wait) {
         let host = Rc::clone(self);
         let refresh = move || {
             host.refreshing.take();
