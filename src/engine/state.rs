@@ -5,7 +5,7 @@ use crate::rules::BigRules;
 
 /// The most memory that proofs take, unless the caller says otherwise. The worker must stay under 128 MB in all.
 pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
-    56 << 20
+    48 << 20
 } else {
     128 << 20
 };

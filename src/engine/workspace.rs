@@ -60,9 +60,7 @@ impl Workspace {
         if self.net.tree.rules != rules {
             let idle = (self.idle_nets.iter()).position(|net| net.tree.rules == rules);
             let net = idle.map_or_else(make, |place| self.idle_nets.swap_remove(place));
-            // A clone has no rows, so one net's cache at a time takes memory.
-            self.idle_nets
-                .push(std::mem::replace(&mut self.net, net).clone());
+            self.idle_nets.push(self.net.replace(net));
             self.searcher.prepare(0, false);
         }
     }

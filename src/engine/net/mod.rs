@@ -105,6 +105,13 @@ impl Net {
         }
     }
 
+    /// Becomes `next`, and gives back the net that it was. The memory for rows stays, since
+    /// freeing it and taking it again would leave holes in the worker's.
+    pub fn replace(&mut self, mut next: Self) -> Self {
+        next.rows.swap_memory(&mut self.rows);
+        std::mem::replace(self, next)
+    }
+
     /// The expected score, from 0 to 1, of a move that the search gave `score`.
     pub fn expected_score(&self, score: i32) -> f32 {
         self.model.calibration.expected_score(score)

@@ -48,6 +48,19 @@ impl Rows {
         }
     }
 
+    /// Empties both caches, and exchanges their memory.
+    pub fn swap_memory(&mut self, other: &mut Self) {
+        self.forget();
+        other.forget();
+        std::mem::swap(&mut self.rows, &mut other.rows);
+        std::mem::swap(&mut self.room, &mut other.room);
+    }
+
+    fn forget(&mut self) {
+        self.rows.truncate(1);
+        self.ids.fill([0; SLOTS]);
+    }
+
     /// Makes sure that a row for each slot can be added.
     #[inline]
     pub fn make_room(&mut self) {
@@ -73,8 +86,7 @@ impl Rows {
         {
             self.room = wanted;
         } else {
-            self.rows.truncate(1);
-            self.ids.fill([0; SLOTS]);
+            self.forget();
         }
     }
 
