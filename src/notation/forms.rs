@@ -31,6 +31,11 @@ pub(super) fn recognise(text: &str, settings: Settings) -> Result<Draft, ReadErr
                     "each line is a position: give one at a time, or all nine rows of a 9x9 board",
                 )
             }
+            ReadError::Unreadable(_) if plain(text).lines().any(rows::has_a_spare_field) => {
+                unreadable(
+                    "a row has one field too many for 3 or 9 cells: remove the empty column at its start or end",
+                )
+            }
             _ => Err(fault),
         }
     })

@@ -87,6 +87,17 @@ fn fields(text: &str, size: usize, had_label: bool) -> Option<Vec<char>> {
     }
 }
 
+/// Whether `line` is a spreadsheet's row of a board, but for a blank field at one end. Where both
+/// ends are blank either could be the spare one, so such a row is never read.
+pub(super) fn has_a_spare_field(line: &str) -> bool {
+    let is_one_over = |size: usize| {
+        fields(line, size + 1, false).is_some_and(|row| {
+            (row[0] == BLANK || row[size] == BLANK) && row.iter().any(|it| matches!(it, 'x' | 'o'))
+        }) && cells(line, size).is_none()
+    };
+    !line.contains('|') && (is_one_over(3) || is_one_over(9))
+}
+
 /// A row of the 9x9 board with bars between its grids alone, so that only a mark's place shows
 /// its column: `x   o |   x   |`. The middle grid gives the width.
 fn columns(text: &str) -> Option<Vec<char>> {

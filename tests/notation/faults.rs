@@ -55,6 +55,19 @@ fn impossible_classic_positions() {
 }
 
 #[test]
+fn a_spreadsheets_spare_column_is_named() {
+    let big = format!("x,,,,o,,,,,\n{}", ",,,,,,,,,\n".repeat(8));
+    for text in [
+        "x,o,,\n,x,,\n,,o,",
+        ";x;o;\n;;x;\n;o;;",
+        "x,,,,o,,,,,",
+        &big,
+    ] {
+        assert_faults(None, &[(text, "one field too many")]);
+    }
+}
+
+#[test]
 fn impossible_big_positions() {
     let (x_won, o_won, two_each) = ("XXX......", "OOO......", "XX.OO....");
     let six = [x_won, x_won, x_won, o_won, o_won, o_won];
