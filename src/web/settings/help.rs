@@ -45,8 +45,15 @@ pub fn legend(variant: Variant) -> Html {
         entries.push(entry(draw, "", "Draws with best play, with 6 marks left."));
     } else {
         let estimate = Verdict::Estimate { permille: 620 };
+        // Nested has no draws, and its early wins have no known length.
+        let bare = if variant == Variant::Nested {
+            let badge = parts::hint(win(81, false), "W", "");
+            definition(badge, "Wins with best play, length unknown.")
+        } else {
+            entry(Verdict::Draw { plies: None }, "", "Draws with best play.")
+        };
         entries.extend([
-            entry(Verdict::Draw { plies: None }, "", "Draws with best play."),
+            bare,
             entry(win(9, false), "", "Wins within 9 marks, perhaps sooner."),
             entry(estimate, "", "The expected score. Only badges are proven."),
         ]);

@@ -53,6 +53,15 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
   });
 }
 
+test("every first move of Nested is a proven win, and the legend explains its badge", async ({
+  page,
+}) => {
+  await page.goto(link("nested", "", "&hints=on"));
+  await expect(page.locator("[data-cell]")).toHaveText(Array(81).fill("W"));
+  await expect(page.locator(".legend")).toContainText("WWins with best play");
+  await expect(page.locator(".legend")).not.toContainText("Draws");
+});
+
 test("every button lies on its drawn cell", async ({ page }) => {
   await page.goto(link("nested"));
   for (const [index, first, last] of [
