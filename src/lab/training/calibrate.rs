@@ -20,6 +20,9 @@ const OPENING_PLIES: usize = 3;
 /// The share of later moves that are random, so that some positions are lopsided.
 const BLUNDERS: f64 = 0.06;
 const MOST_HINTS: usize = 12;
+/// About what the page spends in its first three seconds. A curve fitted to a shallower search misses.
+pub const PAGE_NODES: u64 = 15_000_000;
+pub const GAME_NODES: u64 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Calibrate {
@@ -35,13 +38,13 @@ pub struct Calibrate {
     #[arg(long, default_value_t = 300)]
     pub positions: usize,
     /// Nodes for each analysis. The default is about what the page spends in its first three seconds
-    #[arg(long, default_value_t = 15_000_000)]
+    #[arg(long, default_value_t = PAGE_NODES)]
     pub nodes: u64,
     /// Games played on from each estimated move
     #[arg(long, default_value_t = 2)]
     pub games: usize,
     /// Nodes for each move of those games
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = GAME_NODES)]
     pub game_nodes: u64,
     #[arg(long, default_value_t = 1)]
     pub seed: u32,

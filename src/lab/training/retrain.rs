@@ -1,6 +1,6 @@
 //! Making a net: play, label, train, and round again.
 
-use super::calibrate::Calibrate;
+use super::calibrate::{Calibrate, GAME_NODES, PAGE_NODES};
 use super::selfplay::SelfPlay;
 use super::threads::Threads;
 use super::train::Train;
@@ -31,8 +31,7 @@ const FROM_A_NET: &[Round] = &[
 ];
 /// Each round trains on the games of this many rounds.
 const ROUNDS_REMEMBERED: usize = 3;
-/// Positions, nodes for each analysis, and nodes for each move of the games played on from it.
-const CALIBRATION: (usize, u64, u64) = (700, 200_000, 4_000);
+const POSITIONS_TO_CALIBRATE: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Retrain {
@@ -47,7 +46,7 @@ pub struct Retrain {
     /// Stop after this many rounds
     #[arg(long)]
     rounds: Option<usize>,
-    /// Multiplies the number of games and of training steps
+    /// Multiplies the games, the training steps, and the positions and nodes of the calibration
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
     #[command(flatten)]
@@ -120,15 +119,14 @@ impl Retrain {
             let last = load_weights(variant, Some(&net(rounds)))?;
             return save_weights(&last, &file(".net".to_owned()));
         }
-        let (positions, nodes, game_nodes) = CALIBRATION;
         Calibrate {
             variant,
             net: Some(net(rounds)),
             out: Some(file(".net".to_owned())),
-            positions: scaled(positions * rounds / schedule.len()),
-            nodes,
+            positions: scaled(POSITIONS_TO_CALIBRATE * rounds / schedule.len()),
+            nodes: scaled(PAGE_NODES as usize) as u64,
             games: 1,
-            game_nodes,
+            game_nodes: GAME_NODES,
             seed: 0,
             threads: self.threads,
         }
