@@ -5,6 +5,7 @@ import {
   expectHints,
   expectPlace,
   flip,
+  go,
   LOST_AT_ONCE,
   link,
   marks,
@@ -17,7 +18,7 @@ import {
   vectors,
 } from "./game.js";
 import { hands } from "./hands.js";
-import { spyOnWorker } from "./worker.js";
+import { settle, spyOnWorker } from "./worker.js";
 
 const markedMoves = (page) => page.getByRole("button", { name: /a proven error|seems weak/ });
 
@@ -81,15 +82,21 @@ test("a 9x9 review tells proofs from estimates, and its verdict names a marked m
   await expect(markedMoves(page).filter({ hasText: `Move ${number},` })).toHaveCount(1);
 });
 
-test("a review shows its progress and can be stopped", async ({ page }) => {
+test("a review shows its progress, stops when it is left, and needs no guide", async ({ page }) => {
   const { variant, moves } = shortest("ultimate");
   await spyOnWorker(page);
   await page.goto(link(variant, moves));
   await push(page, "Review");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  await go(page, "Games");
+  await settle(page);
+  expect(await page.evaluate(() => window.asked.at(-1))).toBe("Stop");
+  await go(page, "Analyse");
+  await expect(page.getByRole("progressbar")).toBeVisible();
   await push(page, "Done");
   await expect(button(page, "Why?")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => window.asked.at(-1))).toBe("Stop");
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 150_000 });
+  await expect(page.locator(".verdict")).not.toBeEmpty();
 });
 
 for (const { name, options, use, mark } of hands) {
