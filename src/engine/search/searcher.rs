@@ -63,7 +63,7 @@ impl Searcher {
         }
     }
 
-    /// A searcher for another thread. It shares the table until a [`Searcher::prepare`] replaces that.
+    /// A searcher for another thread. It shares the table until a [`Searcher::prepare`] enlarges that.
     pub fn helper(&self) -> Self {
         let mut helper = Self {
             tuning: self.tuning,

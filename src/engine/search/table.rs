@@ -63,6 +63,9 @@ struct Bucket([AtomicU64; 2]);
 #[derive(Clone, Debug)]
 pub struct Table {
     buckets: Arc<[Bucket]>,
+    /// A smaller search uses only the first buckets. Freeing the rest and taking them again
+    /// would leave holes in the worker's memory, which never shrinks.
+    used: usize,
     age: u64,
 }
 
@@ -70,6 +73,7 @@ impl Default for Table {
     fn default() -> Self {
         Self {
             buckets: Arc::new([Bucket::default()]),
+            used: 1,
             age: 0,
         }
     }
@@ -85,17 +89,24 @@ impl Table {
     /// Starts a search that wants `bytes`, a power of two.
     pub fn prepare(&mut self, bytes: usize, keep: bool) {
         let wanted = bytes / size_of::<Bucket>();
-        self.age = (self.age + 1) % AGES;
-        if !keep || self.buckets.len() < wanted {
+        if keep && wanted <= self.used {
+            self.age = (self.age + 1) % AGES;
+            return;
+        }
+        if self.buckets.len() < wanted {
             // The old table goes first, so that the new one can take its memory.
             *self = Self::default();
             self.buckets = (0..wanted).map(|_| Bucket::default()).collect();
+        } else {
+            let words = self.buckets[..wanted].iter().flat_map(|bucket| &bucket.0);
+            words.for_each(|word| word.store(0, Relaxed));
         }
+        (self.used, self.age) = (wanted, 0);
     }
 
     #[inline]
     fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
-        &self.buckets[hash as usize & (self.buckets.len() - 1)].0
+        &self.buckets[hash as usize & (self.used - 1)].0
     }
 
     #[inline]
@@ -150,5 +161,27 @@ mod tests {
         table.put(first, entry(16));
         table.put(second, entry(32));
         assert_eq!(table.get(deep), None);
+    }
+
+    #[test]
+    fn a_fresh_search_of_any_size_finds_nothing_old_and_takes_no_new_memory() {
+        let entry = Entry {
+            score: 7,
+            depth: 16,
+            best: 40,
+            bound: Bound::Exact,
+        };
+        let hashes = || (0..64).map(|place| (place + 1) << 41 | place);
+        let found = |table: &Table| hashes().filter_map(|hash| table.get(hash)).count();
+        let mut table = Table::default();
+        table.prepare(64 * size_of::<Bucket>(), false);
+        let memory = Arc::clone(&table.buckets);
+        for (buckets, keep, holds) in [(64, false, 64), (4, false, 8), (64, true, 64)] {
+            table.prepare(buckets * size_of::<Bucket>(), keep);
+            assert_eq!(found(&table), 0);
+            hashes().for_each(|hash| table.put(hash, entry));
+            assert_eq!(found(&table), holds);
+            assert!(Arc::ptr_eq(&memory, &table.buckets));
+        }
     }
 }
