@@ -15,6 +15,7 @@ use crate::app::{
     later,
     store::{Flag, Reading},
 };
+use gloo::timers::callback::Timeout;
 use std::{
     any::Any,
     cell::{Cell, Ref, RefCell},
@@ -34,6 +35,8 @@ pub struct Host {
     app: RefCell<App>,
     bridge: RefCell<Bridge>,
     speaker: Speaker,
+    /// The timer of the latest sound. Forgetting each one would leak its callback.
+    sounding: Cell<Option<Timeout>>,
     /// The timer of the next refresh, which dropping would cancel.
     refreshing: Cell<Option<Box<dyn Any>>>,
     has_asked_to_persist: Cell<bool>,
@@ -60,6 +63,7 @@ impl Host {
                 app: RefCell::new(app),
                 bridge: RefCell::new(Bridge::new(Rc::new(report))),
                 speaker: Speaker::default(),
+                sounding: Cell::new(None),
                 refreshing: Cell::new(None),
                 has_asked_to_persist: Cell::new(false),
                 waiting: RefCell::default(),
@@ -126,7 +130,8 @@ impl Host {
                 Effect::Remember { place, text } => storage::remember(place, &text),
                 // Opening the speaker takes long enough to hold up the mark.
                 Effect::Sound(sound) => {
-                    dom::after(30, Box::new(move || drop(host.speaker.play(sound)))).forget();
+                    let play = move || drop(host.speaker.play(sound));
+                    self.sounding.set(Some(dom::after(30, Box::new(play))));
                 }
                 // Firefox puts the question to the person, so once a visit is enough.
                 Effect::Persist if self.has_asked_to_persist.replace(true) => {}
