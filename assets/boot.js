@@ -7,10 +7,8 @@ const TOO_OLD =
 const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection, then reload.";
 const CRASHED = "The game stopped because of a fault. Reload to carry on.";
 
-const root = document.documentElement;
-
-/** @param {string} name */
-const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+/** Trunk writes these links, from the pattern in Trunk.toml. @param {string} id */
+const linked = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
 /** @param {string} message */
 function showFailure(message) {
@@ -29,85 +27,33 @@ function showFailure(message) {
  * @param {unknown} error
  */
 function showIfTrap(error) {
-  if (!(error instanceof WebAssembly.RuntimeError)) return;
-  // It may have been a call into the rest of the page, which a reload waits for.
-  if (root.hasAttribute("data-early")) location.reload();
-  else showFailure(CRASHED);
+  if (error instanceof WebAssembly.RuntimeError) showFailure(CRASHED);
 }
 
-/**
- * Key by key, since listing thousands of them would hold up the start.
- * @param {Storage} storage
- */
-function holdsOurs(storage) {
-  for (let index = 0; index < storage.length; index++) {
-    if (storage.key(index)?.startsWith("ninefold")) return true;
-  }
-  return false;
-}
-
-/** Such a visit opens on an empty board, which needs only the first part of the page. */
-function isFirstVisit() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
+function stylesArrived() {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
+    document.querySelectorAll("link[rel=stylesheet]")
   );
-  if (location.hash || visit?.type !== "navigate") return false;
-  try {
-    return ![localStorage, sessionStorage].some(holdsOurs);
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} url */
-async function compile(url) {
-  return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
-}
-
-/**
- * Brings in the rest of a page that is already playing. A failed download is tried again, and
- * only then owned up to, when a press has to wait for it.
- * @param {string} url
- * @param {WebAssembly.Exports} primary
- */
-function completeLater(url, primary) {
-  const complete = async () => {
-    await WebAssembly.instantiate(await compile(url), { primary });
-    root.removeAttribute("data-early");
-    dispatchEvent(new Event("ninefold-complete"));
-  };
-  const firstTry = complete();
-  firstTry.catch(console.info);
-  const insist = () => firstTry.catch(complete).catch(() => showFailure(NOT_DOWNLOADED));
-  addEventListener("ninefold-waiting", insist, { once: true });
+  // A browser may throw instead, for a sheet that it could not fetch.
+  return [...links].every(({ sheet }) => sheet?.cssRules.length);
 }
 
 /** @returns {Promise<string | undefined>} why the page did not start */
 async function start() {
   if (typeof WebAssembly !== "object") return NO_WEBASSEMBLY;
   if (!isRecentBrowser()) return TOO_OLD;
-  if (!getComputedStyle(root).getPropertyValue("--styles-loaded")) {
-    return NOT_DOWNLOADED;
-  }
   addEventListener("error", (event) => showIfTrap(event.error));
   addEventListener("unhandledrejection", (event) => showIfTrap(event.reason));
   try {
-    const page = await import(new URL("page.js", import.meta.url).href);
+    // WebKit runs a module without waiting for the style sheets.
+    if (!stylesArrived() && document.readyState !== "complete") {
+      await new Promise((resolve) => addEventListener("load", resolve));
+    }
+    if (!stylesArrived()) return NOT_DOWNLOADED;
+    const { default: run } = await import(linked("page-script"));
     // Only a request of this kind takes the preloaded file in every browser.
-    const wasm = fetch(new URL("page_bg.wasm", import.meta.url), {
-      mode: "no-cors",
-      credentials: "include",
-    });
-    // A build without wasm-opt is all in one part.
-    const rest = meta("ninefold-rest");
-    const isEarly = root.toggleAttribute("data-early", Boolean(rest) && isFirstVisit());
-    const [primary, module] = await Promise.all([
-      page.default({ module_or_path: wasm }),
-      rest && !isEarly ? compile(rest) : undefined,
-    ]);
-    if (module) await WebAssembly.instantiate(module, { primary });
-    page.mount();
-    if (rest && isEarly) completeLater(rest, primary);
+    const wasm = fetch(linked("page-wasm"), { mode: "no-cors", credentials: "include" });
+    await run({ module_or_path: wasm });
     return undefined;
   } catch (error) {
     console.error(error);
@@ -131,13 +77,30 @@ function isRecentBrowser() {
   return CSS.supports("(width: 1cqw) and (height: 1svh)");
 }
 
-async function keepOffline() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  navigator.serviceWorker.addEventListener("message", ({ data }) => {
+/**
+ * What is stored stays with this origin, so the page offers a backup before it follows the host.
+ * @param {ServiceWorker | null} serviceWorker
+ */
+function offerToLeave(serviceWorker) {
+  const leave = () => serviceWorker?.postMessage("leave");
+  addEventListener("ninefold-leave", leave, { once: true });
+  if (document.querySelector(".boot")) leave();
+  else dispatchEvent(new Event("ninefold-moved"));
+}
+
+/** @param {string} release */
+async function keepOffline(release) {
+  const { serviceWorker } = navigator;
+  serviceWorker.addEventListener("message", ({ data }) => {
     if (data === "gone") location.reload();
+    if (data === "moved") offerToLeave(serviceWorker.controller);
   });
-  const release = meta("ninefold-release");
-  (await navigator.serviceWorker.ready).active?.postMessage({ opened: release });
+  const registration = await serviceWorker.register("service-worker.js");
+  const { active } = await serviceWorker.ready;
+  const root = document.documentElement;
+  const announce = () => active?.postMessage({ opened: release, language: root.lang });
+  announce();
+  new MutationObserver(announce).observe(root, { attributeFilter: ["lang"] });
   // An installed app can stay open for weeks without a navigation to prompt a check.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(console.info);
@@ -146,6 +109,11 @@ async function keepOffline() {
 
 start().then((failure) => {
   if (failure) showFailure(failure);
+  // What `trunk serve` builds is no release, and has no service worker.
+  const release = document.querySelector("meta[name=ninefold-release]")?.getAttribute("content");
+  if (!release) return;
+  // An embedded board stores nothing, not even the site's files.
+  if (/[#&]embed\b(?!=off)/i.test(location.hash)) return;
   // Plain HTTP and some private windows have no service workers; the game plays without.
-  keepOffline().catch((error) => console.info("Ninefold will not work offline:", error));
+  keepOffline(release).catch((error) => console.info("Ninefold will not work offline:", error));
 });

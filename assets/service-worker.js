@@ -1,14 +1,15 @@
 // Keeps one whole release in a cache and serves the site from it.
-// scripts/assemble.sh fills in the three values below.
+// scripts/finish-site.sh fills in the two values below.
 
-const RELEASE = "@RELEASE@";
-const FILES = "@FILES@".split(" ");
-const DIGESTS = "@DIGESTS@".split(" ");
+const RELEASE = "";
+/** Each file's SHA-256, by its path. @type {Record<string, string>} */
+const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const INDEX = `${SCOPE}index.html`;
-const HASHED = /^(page|rest|worker|data)-[0-9a-f]+\//;
+/** A file or folder of any release, earlier ones too, that is named for its contents. */
+const HASHED = /^[\w-]+-[0-9a-f]{8,}[/._]/;
 
 // Caches belong to the origin, so the scope keeps copies under other paths apart.
 const CACHE_PREFIX = `ninefold ${SCOPE} `;
@@ -28,10 +29,10 @@ function fileAt(url) {
  */
 async function belongsToRelease(file, body) {
   if (SCOPE + file === INDEX) return (await body.text()).includes(RELEASE);
-  if (!/\.(wasm|tsv)$/.test(file)) return body.size > 0 && !body.type.startsWith("text/html");
+  if (!/\.(wasm|tsv|ftl)$/.test(file)) return body.size > 0 && !body.type.startsWith("text/html");
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return DIGESTS.includes(hex);
+  return hex === FILES[file];
 }
 
 /** @param {string} file */
@@ -50,9 +51,22 @@ async function download(file) {
   throw new Error(`${file} of release ${RELEASE} is not on the host`);
 }
 
-async function storeMissingFiles() {
-  const stored = await Promise.all(FILES.map((file) => find(SCOPE + file, CACHE)));
-  const downloads = await Promise.all(FILES.filter((_, place) => !stored[place]).map(download));
+/** @param {string} file */
+const languageOf = (file) => file.match(/\/languages\/(.+)\.ftl$/)?.[1];
+
+/** The languages that any release has stored, which an update must bring along. */
+async function storedLanguages() {
+  const stores = await Promise.all((await otherReleases()).map((name) => caches.open(name)));
+  const requests = await Promise.all(stores.map((store) => store.keys()));
+  return requests.flat().flatMap(({ url }) => languageOf(url) ?? []);
+}
+
+/** @param {string[]} languages no others are downloaded */
+async function storeMissingFiles(languages) {
+  const isWanted = (/** @type {string=} */ language) => !language || languages.includes(language);
+  const files = Object.keys(FILES).filter((file) => isWanted(languageOf(file)));
+  const stored = await Promise.all(files.map((file) => find(SCOPE + file, CACHE)));
+  const downloads = await Promise.all(files.filter((_, place) => !stored[place]).map(download));
   const cache = await caches.open(CACHE);
   const isIndex = (/** @type {{ url: string }} */ { url }) => url === INDEX;
   // The page goes in last, so that it is never there without its files.
@@ -107,29 +121,53 @@ async function siteIsGone() {
   return answer.ok && /^text\/html/i.test(answer.headers.get("content-type") ?? "");
 }
 
+/** Whether the site's own address now leads to another origin, whose storage starts empty. */
+async function siteHasMoved() {
+  const answer = await fetch(SCOPE, { cache: "no-store", redirect: "manual" });
+  if (answer.type !== "opaqueredirect") return false;
+  // A redirect's target is hidden, but this request fails rather than follow it to another origin.
+  return fetch(SCOPE, { cache: "no-store", mode: "same-origin" }).then(
+    () => false,
+    () => true,
+  );
+}
+
+/** @typedef {ExtendableMessageEvent["source"]} Page the stored page, if this visit got it */
+
 /**
- * Browsers keep a service worker whose script has gone, and this one would hide whatever site
- * took its address. Saved games are left alone.
- * @param {ExtendableMessageEvent["source"]} page the stored page, if this visit got it
+ * Saved games are left alone.
+ * @param {Page} page
  */
-async function retireIfGone(page) {
-  if (!(await siteIsGone())) return;
+async function retire(page) {
   await worker.registration.unregister();
   await Promise.all([CACHE, ...(await otherReleases())].map((name) => caches.delete(name)));
   page?.postMessage("gone");
 }
 
+/**
+ * Browsers keep a service worker whose script has gone, and this one would hide whatever site
+ * took its address. After a move it is the only way left to the visitor's games, so it stays
+ * until the page says "leave".
+ * @param {Page} page
+ */
+async function retireIfGone(page) {
+  if (!(await siteIsGone())) return;
+  if (await siteHasMoved()) page?.postMessage("moved");
+  else await retire(page);
+}
+
 worker.addEventListener("install", (event) => {
-  event.waitUntil(storeMissingFiles().then(() => worker.skipWaiting()));
+  const stored = storedLanguages().then(storeMissingFiles);
+  event.waitUntil(stored.then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(retireIfGone(event.source));
+  event.waitUntil(event.data === "leave" ? retire(event.source) : retireIfGone(event.source));
   if (event.data?.opened !== RELEASE) return;
-  // The browser, or another app on this origin, may have emptied the cache.
-  event.waitUntil(storeMissingFiles().then(dropOtherReleases));
+  // The language may be new, and the browser or another app may have emptied the cache.
+  event.waitUntil(storeMissingFiles([event.data.language]).then(dropOtherReleases));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -138,7 +176,7 @@ worker.addEventListener("fetch", (event) => {
   // Our own page asks by message, once it has all its files and can hear the answer.
   if (request.mode === "navigate" && url !== INDEX) event.waitUntil(retireIfGone(null));
   const file = url.slice(SCOPE.length);
-  const ours = url.startsWith(SCOPE) && (FILES.includes(file) || HASHED.test(file));
+  const ours = url.startsWith(SCOPE) && (Object.hasOwn(FILES, file) || HASHED.test(file));
   if (request.method !== "GET" || !ours) return;
   const stored = findInAnyRelease(url).catch(() => undefined);
   event.respondWith(stored.then((response) => response ?? fetch(request)));

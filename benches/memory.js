@@ -1,6 +1,6 @@
 // Page and worker memory over many computer-against-computer games in one tab, with hints on.
 import { setTimeout as sleep } from "node:timers/promises";
-import { startGame } from "../tests/browser/site/controls.js";
+import { startGame } from "../tests/browser/steps/basics.js";
 import { countOption, inChromium, verdict, workerUrl } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
@@ -44,7 +44,7 @@ async function measure(page) {
     breakdown
       .filter(({ attribution }) => /Worker/.test(attribution[0]?.scope ?? "") === inWorker)
       .reduce((sum, { bytes }) => sum + bytes, 0);
-  const pageScript = await page.evaluate('document.querySelector("[rel=modulepreload]").href');
+  const pageScript = await page.evaluate('document.getElementById("page-script").href');
   const workerScript = new URL("worker.js", await workerUrl(page)).href;
   return {
     "page wasm": (await page.evaluate(wasmBytes, String(pageScript))) / MB,

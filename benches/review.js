@@ -1,15 +1,9 @@
 // How long a review of about 50 moves takes to show its first finding, with its reason.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../tests/browser/support/host.js";
-import { countOption, inChromium, verdict } from "./support.js";
+import { countOption, inChromium, vectors, verdict } from "./support.js";
 
 const LIMIT_MS = 3000;
 
-const GAMES = readFileSync(join(ROOT, "tests/vectors/played.tsv"), "utf8")
-  .trimEnd()
-  .split("\n")
-  .map((row) => row.split("\t"))
+const GAMES = vectors("played")
   .map(([variant, moves]) => ({ variant, moves: moves.split(" ") }))
   .filter(({ variant, moves }) => variant === "ultimate" && Math.abs(moves.length - 50) <= 5);
 

@@ -1,34 +1,27 @@
-// Start-up and a move with thousands of stored games, beside the same with none.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../tests/browser/support/host.js";
-import { countOption, estimate, inChromium, verdict } from "./support.js";
+// Start-up and a move with thousands of stored games, beside the same with none,
+// and beside the last release.
+import { PLAYED, storedGames } from "./stored-games.js";
+import {
+  browserOf,
+  compareWithRelease,
+  countOption,
+  inChromium,
+  printRatio,
+  sideBySide,
+  sites,
+  verdict,
+} from "./support.js";
 
 const GAMES = 5000;
 const GREATEST_RATIO = 1.5;
 const MOVES = 20;
 
-/** Whole games of Ultimate. Half are stored as between two people, for the score, and half as rated. */
-const PLAYED = readFileSync(join(ROOT, "tests/vectors/games.tsv"), "utf8")
-  .split("\n")
-  .map((row) => row.split("\t"))
-  .filter(([variant]) => variant === "ultimate")
-  .map(([, moves]) => moves.split(" "));
-
 /**
- * Runs in the page, and stores games as docs/storage.md describes.
- * @param {{ played: string[][], count: number }} games
+ * Runs in the page.
+ * @param {string[][]} items
  */
-function storeGames({ played, count }) {
-  for (let game = 0; game < count; game++) {
-    const seconds = 1_700_000_000 + 600 * game;
-    const moves = played[game % played.length].join("");
-    const players = game % 2 ? "person hard" : "person person";
-    localStorage.setItem(
-      `ninefold.2.game.${seconds.toString(16)}00000000.1`,
-      `variant=ultimate&first=x&players=${players}&moves=${moves}&time=${seconds}000`,
-    );
-  }
+function storeItems(items) {
+  for (const [key, text] of items) localStorage.setItem(`ninefold.2.${key}`, text);
 }
 
 /** Runs in the page before its own scripts. Each time is taken once the change has been painted. */
@@ -99,34 +92,38 @@ async function visit(profile, url, count) {
 const rounds = countOption("rounds", 15, 2);
 
 await inChromium(async (page, host) => {
-  const browser = page.context().browser();
-  if (!browser) throw new Error("the page has no browser");
-  const withGames = async (/** @type {number} */ count) => {
+  const browser = browserOf(page);
+  /** @type {(side: import("./support.js").Side, count: number) => Promise<() => ReturnType<typeof visit>>} */
+  const visitor = async (side, count) => {
+    host.publish(sites()[side], `/${side}/`);
+    const url = `${host.origin}/${side}/`;
     const profile = await browser.newContext({ viewport: page.viewportSize() });
     const tab = await profile.newPage();
-    await tab.goto(`${host.url}icon.svg`);
-    await tab.evaluate(storeGames, { played: PLAYED, count });
+    await tab.goto(`${url}icon.svg`);
+    await tab.evaluate(storeItems, storedGames(count));
     await tab.close();
     await profile.addInitScript(addStopwatch);
-    // Both are return visits. A first one would start sooner, from one part of the page.
-    await profile.addInitScript(() => localStorage.setItem("ninefold.2.pref.sounds", "true"));
-    return () => visit(profile, host.url, count);
+    // The first visit is not counted: the service worker stores the site.
+    await visit(profile, url, count);
+    return () => visit(profile, url, count);
   };
-  const [empty, full] = [await withGames(0), await withGames(GAMES)];
-  const pairs = [];
-  // Round 0 is not counted: the service worker stores the site.
-  for (let round = 0; round <= rounds; round++) {
-    const pair = { none: await empty(), many: await full() };
-    if (round > 0) pairs.push(pair);
-  }
+  const empty = await visitor("site", 0);
+  const full = { site: await visitor("site", GAMES), release: await visitor("release", GAMES) };
+  /** @type {Awaited<ReturnType<typeof visit>>[]} */
+  const withNone = [];
+  const withMany = await sideBySide(rounds, async (side) => {
+    if (side === "site") withNone.push(await empty());
+    return full[side]();
+  });
 
   for (const name of /** @type {const} */ (["start-up", "a move", "the score"])) {
-    const none = estimate(pairs.map((it) => it.none[name])).mean;
-    const many = estimate(pairs.map((it) => it.many[name])).mean;
-    const { mean, low, high } = estimate(pairs.map((it) => it.many[name] / it.none[name]));
-    console.log(
-      `${name}: ${none.toFixed(1)} ms with no games, ${many.toFixed(1)} ms with ${GAMES}; ` +
-        `ratio ${mean.toFixed(2)} (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`,
+    const time = (/** @type {(typeof withNone)[number]} */ result) => result[name];
+    const label = `${name} with ${GAMES} games`;
+    compareWithRelease(label, withMany, time);
+    const { mean } = printRatio(
+      `${label}, beside none`,
+      withMany.site.map(time),
+      withNone.map(time),
     );
     // The score waits for every game to be read, and the board does not wait for the score.
     if (name !== "the score") {

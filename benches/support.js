@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { claimCores, launchChromium } from "../tests/browser/support/chromium.js";
-import { Host } from "../tests/browser/support/host.js";
+import { Host, ROOT, SITE } from "../tests/browser/support/host.js";
 
 /** @typedef {Awaited<ReturnType<Awaited<ReturnType<typeof launchChromium>>["newPage"]>>} Page */
 
@@ -18,6 +20,25 @@ export function countOption(name, usual, least) {
     throw new Error(`--${name} must be a whole number, at least ${least}`);
   }
   return count;
+}
+
+/**
+ * The rows of a file in tests/vectors, its heading too.
+ * @param {string} name
+ */
+export function vectors(name) {
+  const text = readFileSync(join(ROOT, "tests/vectors", `${name}.tsv`), "utf8");
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split("\t"));
+}
+
+/** @param {Page} page */
+export function browserOf(page) {
+  const browser = page.context().browser();
+  if (!browser) throw new Error("the page has no browser");
+  return browser;
 }
 
 let machineNamed = false;
@@ -80,4 +101,62 @@ export function estimate(values) {
   const t = T_95[Math.min(logs.length - 2, T_95.length - 1)];
   const margin = t * Math.sqrt(variance / logs.length);
   return { mean: Math.exp(mean), low: Math.exp(mean - margin), high: Math.exp(mean + margin) };
+}
+
+const RELEASE = "ba023c3";
+
+/** @typedef {"site" | "release"} Side */
+
+/** The built sites to compare. scripts/browser.sh provides the release's. */
+export function sites() {
+  const release = process.env[`SITE_${RELEASE}`];
+  if (!release) throw new Error(`release ${RELEASE} is not in this copy's Git history`);
+  return { site: SITE, release };
+}
+
+/**
+ * Measures both sides in each round. They take turns to go first, so that a drift favours neither.
+ * @template Result
+ * @param {number} rounds
+ * @param {(side: Side) => Promise<Result>} measure
+ * @returns {Promise<Record<Side, Result[]>>}
+ */
+export async function sideBySide(rounds, measure) {
+  /** @type {Record<Side, Result[]>} */
+  const results = { site: [], release: [] };
+  /** @type {Side[]} */
+  const order = ["site", "release"];
+  for (let round = 0; round < rounds; round++) {
+    for (const side of order) results[side].push(await measure(side));
+    order.reverse();
+  }
+  return results;
+}
+
+/**
+ * Prints the ratio of paired times, with its interval.
+ * @param {string} name
+ * @param {number[]} times
+ * @param {number[]} others
+ */
+export function printRatio(name, times, others) {
+  const ratio = estimate(times.map((time, round) => time / others[round]));
+  const [ms, otherMs] = [times, others].map((list) => estimate(list).mean.toFixed(1));
+  const interval = `95% interval ${ratio.low.toFixed(2)} to ${ratio.high.toFixed(2)}`;
+  console.log(
+    `${name}: ${ms} ms against ${otherMs} ms; ratio ${ratio.mean.toFixed(2)} (${interval})`,
+  );
+  return ratio;
+}
+
+/**
+ * A time is worse than the release's if the whole interval of their ratio is above 1.
+ * @template Result
+ * @param {string} name
+ * @param {Record<Side, Result[]>} results
+ * @param {(result: Result) => number} time
+ */
+export function compareWithRelease(name, { site, release }, time) {
+  const { low } = printRatio(`${name}, beside ${RELEASE}`, site.map(time), release.map(time));
+  verdict("no worse than the release", low <= 1);
 }

@@ -1,15 +1,25 @@
-// The longest tasks on the page's main thread while the engine thinks, from Chromium's own trace.
+// The longest tasks on the page's main thread while the engine thinks, from Chromium's own trace,
+// beside those of the last release.
 import { setTimeout as sleep } from "node:timers/promises";
-import { startGame } from "../tests/browser/site/controls.js";
-import { countOption, inChromium, verdict } from "./support.js";
+import { startGame } from "../tests/browser/steps/basics.js";
+import {
+  compareWithRelease,
+  countOption,
+  inChromium,
+  sideBySide,
+  sites,
+  verdict,
+} from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
+/** @typedef {import("./support.js").Side} Side */
 /** @typedef {import("../tests/browser/support/host.js").Host} Host */
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number }} TraceEvent */
 
 const LIMIT_MS = 50;
 const MARK = "ninefold-main-thread";
-const OPENINGS = 20;
+const ROUNDS = 5;
+const OPENINGS = 15;
 const OPENING_MS = 1000;
 
 /** Nested has the most to draw, since every open cell has a hint. */
@@ -55,40 +65,47 @@ function countEngineReplies() {
  * Opens the site on Classic. Its first drawing comes before the engine thinks, so it is left out.
  * @param {Page} page
  * @param {Host} host
+ * @param {Side} side
  */
-async function open(page, host) {
+async function open(page, host, side) {
+  host.publish(sites()[side]);
   await page.addInitScript(countEngineReplies);
   await page.goto(host.url);
   await page.evaluate(startGame, { variant: "Classic", levels: [] });
 }
 
 /**
- * Starts a scene, and gives its longest task and the number of the engine's replies.
+ * Starts a scene, and gives its longest task, all its tasks' CPU time and the number of the engine's replies.
  * @param {Page} page
  * @param {(typeof SCENES)[number]} scene
  * @param {number} millis
  */
 async function watch(page, { name, variant, levels }, millis) {
   const repliesBefore = Number(await page.evaluate("replies"));
-  const [longest] = await mainThreadTasks(page, async () => {
+  const tasks = await mainThreadTasks(page, async () => {
     await page.evaluate(startGame, { variant, levels });
     await sleep(millis);
   });
-  if (!longest) throw new Error(`${name}: no task was traced`);
-  return { ...longest, replies: Number(await page.evaluate("replies")) - repliesBefore };
+  if (tasks.length === 0) throw new Error(`${name}: no task was traced`);
+  return {
+    ms: tasks[0].ms,
+    busyMs: tasks.reduce((sum, { cpuMs }) => sum + cpuMs, 0),
+    replies: Number(await page.evaluate("replies")) - repliesBefore,
+  };
 }
 
 /**
  * The longest task as a new browser shows its first 9x9 board, when all its code is cold.
+ * @param {Side} side
  * @param {boolean} withEngine
  */
-function opening(withEngine) {
+function opening(side, withEngine) {
   return inChromium(async (page, host) => {
     host.override = (path, response) =>
       !withEngine &&
       path.endsWith("/worker_loader.js") &&
       response.writeHead(200, { "content-type": "text/javascript" }).end();
-    await open(page, host);
+    await open(page, host, side);
     const { ms, replies } = await watch(page, SCENES[0], OPENING_MS);
     if (replies > 0 !== withEngine) throw new Error(`an opening had ${replies} engine replies`);
     return ms;
@@ -105,25 +122,37 @@ function describeOpenings(times) {
 
 const seconds = countOption("seconds", 20, 1);
 
-await inChromium(async (page, host) => {
-  await open(page, host);
-  for (const scene of SCENES) {
-    const { ms, cpuMs, replies } = await watch(page, scene, seconds * 1000);
-    if (replies === 0) throw new Error(`${scene.name}: the engine did not think`);
-    console.log(
-      `${scene.name}: ${replies} engine replies; ` +
-        `the longest task took ${ms.toFixed(1)} ms (${cpuMs.toFixed(1)} ms on the CPU)`,
-    );
-    verdict(`no task over ${LIMIT_MS} ms`, ms <= LIMIT_MS);
-  }
-});
-
-// Every other opening has a worker that does nothing, which shows how much is the machine's own doing.
-const [thinking, idle] = /** @type {number[][]} */ ([[], []]);
-for (let round = 0; round < OPENINGS; round++) {
-  thinking.push(await opening(true));
-  idle.push(await opening(false));
+const watched = await sideBySide(ROUNDS, (side) =>
+  inChromium(async (page, host) => {
+    await open(page, host, side);
+    const results = [];
+    for (const scene of SCENES) {
+      const result = await watch(page, scene, (seconds * 1000) / ROUNDS);
+      if (result.replies === 0)
+        throw new Error(`${scene.name}: the ${side}'s engine did not think`);
+      results.push(result);
+    }
+    return results;
+  }),
+);
+for (const [scene, { name }] of SCENES.entries()) {
+  compareWithRelease(`${name}: the longest task`, watched, (round) => round[scene].ms);
+  compareWithRelease(`${name}: all tasks`, watched, (round) => round[scene].busyMs);
+  const longest = Math.max(...watched.site.map((round) => round[scene].ms));
+  verdict(
+    `no task over ${LIMIT_MS} ms: the longest took ${longest.toFixed(1)}`,
+    longest <= LIMIT_MS,
+  );
 }
-console.log(`First 9x9 board in a new browser: ${describeOpenings(thinking)}`);
-console.log(`The same with no engine: ${describeOpenings(idle)}`);
-verdict(`no task over ${LIMIT_MS} ms`, Math.max(...thinking) <= LIMIT_MS);
+
+// A worker that does nothing shows how much is the machine's own doing.
+/** @type {number[]} */
+const idle = [];
+const openings = await sideBySide(OPENINGS, async (side) => {
+  if (side === "site") idle.push(await opening(side, false));
+  return opening(side, true);
+});
+compareWithRelease("First 9x9 board in a new browser", openings, (ms) => ms);
+console.log(`With the engine: ${describeOpenings(openings.site)}`);
+console.log(`With no engine: ${describeOpenings(idle)}`);
+verdict(`no task over ${LIMIT_MS} ms`, Math.max(...openings.site) <= LIMIT_MS);

@@ -1,18 +1,14 @@
 // The time to every exact value with the moves shared between two workers, beside one worker.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../tests/browser/support/host.js";
-import { countOption, estimate, inChromium, verdict, workerUrl } from "./support.js";
+import { countOption, estimate, inChromium, vectors, verdict, workerUrl } from "./support.js";
 
 const LEAST_RATIO = 1.3;
 const MOST_MS = 6000;
 /** Quicker than this, a timing says more about messages than about solving. */
 const FEWEST_MS = 100;
 
-const POSITIONS = readFileSync(join(ROOT, "tests/vectors/middlegames.tsv"), "utf8")
-  .split("\n")
-  .map((row) => row.split("\t"))
-  .filter(([variant, , open]) => variant.startsWith("ultimate") && Math.abs(+open - 35) <= 2);
+const POSITIONS = vectors("middlegames").filter(
+  ([variant, , open]) => variant.startsWith("ultimate") && Math.abs(+open - 35) <= 2,
+);
 
 /** Runs in the page before its own scripts, to learn how it writes the position on its board. */
 function noteRequests() {

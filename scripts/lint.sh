@@ -22,12 +22,12 @@ case $1 in
     ;;
   clippy)
     need_component clippy clippy
-    for features in "" engine cli page worker lab; do
+    for features in "" cli lab,page,worker; do
       clippy --all-targets --features "$features"
     done
     need_wasm_rust
     # The tests, the terminal program and the lab run only natively.
-    for features in "" engine page worker; do
+    for features in engine page worker; do
       clippy --target "$wasm_target" --features "$features"
     done
     ;;
@@ -39,7 +39,7 @@ case $1 in
     ;;
   shell)
     need_shellcheck
-    find .ci/run scripts tests -name node_modules -prune -o \( -name '*.sh' -o -name run \) \
+    find .ci/run scripts src tests -name node_modules -prune -o \( -name '*.sh' -o -name run -o -name wasm-opt \) \
       -exec "$SHELLCHECK" --external-sources {} +
     ;;
   js)

@@ -16,12 +16,23 @@ if [ ! -d "$site" ]; then
     exit
   fi
   say "building release $commit into $site; this takes some minutes, once"
-  mkdir -p "$cache"
-  sources=$(mktemp -d "$cache/sources-XXXXXX")
-  trap 'rm -rf "$sources"' EXIT
-  git archive "$commit" | tar -x -f - -C "$sources"
-  CARGO_TARGET_DIR=$sources/target "$sources/scripts/site.sh" dist >&2
+  # Release ba023c3 splits its wasm with an option that older ones lack.
+  binaryen_version=119
+  need_site_tools
+  # Earlier scripts would download what is missing, unchecked.
+  # shellcheck disable=SC2329 # They call it.
+  curl() { return 1; }
+  export -f curl
+  # Releases share a folder, so that their dependencies are compiled once.
+  sources=$PWD/target/earlier-release/sources
+  rm -rf "$sources"
+  mkdir -p "$sources" "$cache"
+  # -m dates the files now, or cargo would take another release's build for this one.
+  git archive "$commit" | tar -x -m -f - -C "$sources"
+  CARGO_TARGET_DIR=$sources/../target make -C "$sources" dist >&2
+  copy=$(mktemp -d "$site.XXXXXX")
+  cp -R "$sources/dist/." "$copy"
   # A rename is atomic, so an interrupted build leaves no half of a site.
-  [ -d "$site" ] || mv "$sources/dist" "$site"
+  [ -d "$site" ] || mv "$copy" "$site"
 fi
 echo "$site"

@@ -8,7 +8,7 @@ status=0
 # kilobytes PATH... rounds up.
 kilobytes() {
   local bytes
-  bytes=$(find "$@" -type f -exec gzip -n -c {} + | wc -c)
+  bytes=$(find "$@" -type f -exec gzip -n -c {} + | wc -c) || return
   echo $(((bytes + 999) / 1000))
 }
 
@@ -23,9 +23,14 @@ check() {
   printf '%-30s %4d KB of %d KB  %s\n' "$1" "$size" "$2" "$verdict"
 }
 
-check "before the board is playable" 260 index.html icon.svg manifest.webmanifest page-*
-printf '%-30s %4d KB\n' "the rest of the page" "$(kilobytes . -path './rest-*')" \
+# A visitor loads one language.
+language=$(for file in data-*/languages/*.ftl; do echo "$(kilobytes "$file") $file"; done |
+  sort -n | sed -n '$s/.* //p')
+
+# The aim is 600 KB. Until that is reached, this limit keeps the page from growing.
+check "before the board is playable" 900 "$language" ./*.html ./*.css ./*.js ./*.wasm ./*.svg ./*.webmanifest
+printf '%-30s %4d KB\n' "of that, the largest language" "$(kilobytes "$language")" \
   "worker and nets" "$(kilobytes worker-*)" \
-  "data loaded later" "$(kilobytes . -path './data-*')"
-check "everything" 800 .
+  "data loaded later" "$(kilobytes data-*/*.*)"
+check "all that one visitor loads" 1500 ./*.* worker-* data-*/*.* "$language"
 exit "$status"

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Each need_* function finds a tool on PATH or in
-# the cache folder, and installs it only if it is in neither. Keep to bash 3.2
-# and options that BSD tools share, for macOS.
+# the cache folder, and installs it only if it is in neither, through a package
+# manager that checks what it downloads. Keep to bash 3.2 and options that BSD
+# tools share, for macOS.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
@@ -12,7 +13,7 @@ wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=117
-prebuilt_binaryen=version_123
+npm_binaryen=123.0.0
 
 # rustup's own folder, for a shell opened before rustup was installed.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
@@ -57,46 +58,21 @@ conda_install() {
     --override-channels --channel conda-forge "$@" >&2
 }
 
-# download FOLDER PROJECT ASSET DEPTH unpacks an archive from a GitHub project's releases,
-# leaving out DEPTH leading folders.
-download() {
-  have curl || return 1
-  local url=https://github.com/$2/releases/download/$3.tar.gz unpacked=$1.part
-  say "downloading $url"
-  rm -rf "$unpacked"
-  mkdir -p "$unpacked"
-  if curl --fail --silent --show-error --location --proto =https --connect-timeout 10 \
-    --speed-limit 1000 --speed-time 30 --output "$unpacked/archive" "$url" &&
-    tar -x -z -f "$unpacked/archive" -C "$unpacked" --strip-components "$4"; then
-    rm -rf "$unpacked/archive" "$1"
-    mv "$unpacked" "$1"
-  else
-    rm -rf "$unpacked"
-    return 1
-  fi
-}
-
-# platform rust | binaryen prints this machine's name among prebuilt tools, if there are any.
-platform() {
-  local rust binaryen
-  case $(uname -s)-$(uname -m) in
-    Linux-x86_64) rust=x86_64-unknown-linux-musl binaryen=x86_64-linux ;;
-    Linux-aarch64) rust=aarch64-unknown-linux-gnu binaryen=aarch64-linux ;;
-    Darwin-x86_64) rust=x86_64-apple-darwin binaryen=x86_64-macos ;;
-    Darwin-arm64) rust=aarch64-apple-darwin binaryen=arm64-macos ;;
-    *) return 1 ;;
-  esac
-  if [ "$1" = rust ]; then echo "$rust"; else echo "$binaryen"; fi
-}
-
 # cargo_install FOLDER ARGUMENT... builds lightly optimised, which is several times quicker.
-# It replaces a downloaded program that does not run here.
+# It replaces a program of another version.
 cargo_install() {
   local folder=$1
   shift
   say "building $1 into $folder; this takes some minutes, once"
   CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --root "$folder" "$@" --force >&2
+}
+
+# npm_install FOLDER PACKAGE
+npm_install() {
+  have npm || return 1
+  say "installing $2 from npm into $1"
+  npm install --prefix "$1" --no-audit --no-fund "$2" >&2
 }
 
 # Never asks for a password.
@@ -147,10 +123,6 @@ find_trunk() {
 need_trunk() {
   find_trunk && return
   conda_install "trunk>=$trunk_version" && find_trunk && return
-  local platform
-  platform=$(platform rust) &&
-    download "$cache/trunk/bin" trunk-rs/trunk "v$trunk_version/trunk-$platform" 0 &&
-    find_trunk && return
   # GCC 16 rejects the AVX-512 code of the libdeflate that Trunk's lock file names.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   CFLAGS="${CFLAGS-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
@@ -169,39 +141,47 @@ find_wasm_bindgen() { first_usable matching_bindgen wasm-bindgen >/dev/null; }
 # The program must be of the very version of the library that Cargo.lock names.
 need_wasm_bindgen() {
   find_wasm_bindgen && return
-  local version folder platform
+  local version folder
   version=$(locked_bindgen_version)
   folder=$cache/wasm-bindgen-$version
   PATH=$folder/bin:$PATH
   find_wasm_bindgen && return
-  platform=$(platform rust) &&
-    download "$folder/bin" wasm-bindgen/wasm-bindgen "$version/wasm-bindgen-$version-$platform" 1 &&
-    find_wasm_bindgen && return
   cargo_install "$folder" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
     fail "could not install wasm-bindgen $version. Put it on PATH and try again."
 }
 
 # Older ones, the wasm-opt crate among them, cannot read the table.fill that wasm-bindgen writes.
-recent_wasm_opt() {
-  version_at_least "$1" "$binaryen_version" && [ -x "$(dirname "$(command -v "$1")")/wasm-split" ]
-}
+recent_wasm_opt() { version_at_least "$1" "$binaryen_version"; }
 
+# Trunk takes the first on PATH.
 find_wasm_opt() {
-  WASM_OPT=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt" \
-    "$cache/binaryen/bin/wasm-opt")
+  local found
+  found=$(first_usable recent_wasm_opt wasm-opt "$conda/bin/wasm-opt" \
+    "$cache/binaryen/node_modules/.bin/wasm-opt") || return
+  [ "$found" = "$(command -v wasm-opt)" ] || PATH=$(dirname "$found"):$PATH
 }
 
-# Leaves WASM_OPT empty if there is none to be had.
-need_wasm_opt() {
-  export WASM_OPT
+# npm's build of it is several times slower than a native one, and gives the same result.
+want_wasm_opt() {
   find_wasm_opt && return
   conda_install "binaryen>=$binaryen_version" && find_wasm_opt && return
-  local platform
-  platform=$(platform binaryen) &&
-    download "$cache/binaryen" WebAssembly/binaryen \
-      "$prebuilt_binaryen/binaryen-$prebuilt_binaryen-$platform" 1 && find_wasm_opt && return
+  npm_install "$cache/binaryen" "binaryen@$npm_binaryen" && find_wasm_opt && return
   say "building without wasm-opt. For the smallest and fastest site, install" \
     "binaryen $binaryen_version or later."
+}
+
+# For the test that it builds the site. It stays off PATH.
+need_oldest_binaryen() {
+  local folder=$cache/binaryen-$binaryen_version
+  export OLDEST_BINARYEN=$folder/node_modules/.bin
+  [ -x "$OLDEST_BINARYEN/wasm-opt" ] || npm_install "$folder" "binaryen@$binaryen_version.0.0"
+}
+
+need_site_tools() {
+  need_wasm_rust
+  need_trunk
+  need_wasm_bindgen
+  want_wasm_opt
 }
 
 find_shellcheck() {
@@ -214,6 +194,35 @@ need_shellcheck() {
   conda_install shellcheck && find_shellcheck && return
   apt_install shellcheck && find_shellcheck && return
   fail "ShellCheck is missing. Install it (apt install shellcheck, or brew install shellcheck)."
+}
+
+# Some builds, conda-forge's among them, lack WebSockets. The last line here is a fault, which
+# stops a build that has got past them.
+speaks_websockets() {
+  local said
+  said=$("$1" -c <(printf '%s\n' 'listener 1' 'protocol websockets' stop-here) 2>&1) || true
+  [[ $said == *stop-here* ]]
+}
+
+find_mosquitto() {
+  MOSQUITTO=$(first_usable speaks_websockets mosquitto /usr/sbin/mosquitto /usr/local/sbin/mosquitto \
+    /opt/homebrew/sbin/mosquitto)
+}
+
+need_mosquitto() {
+  export MOSQUITTO
+  find_mosquitto || { apt_install mosquitto && find_mosquitto; } ||
+    fail "live games need Mosquitto 2, with WebSockets. Install it (sudo apt install mosquitto," \
+      "or brew install mosquitto)."
+}
+
+find_qrencode() { QRENCODE=$(first_usable runs qrencode); }
+
+need_qrencode() {
+  export QRENCODE
+  find_qrencode || { apt_install qrencode && find_qrencode; } ||
+    fail "the QR code needs qrencode. Install it (sudo apt install qrencode, or" \
+      "brew install qrencode)."
 }
 
 recent_node() { version_at_least "$1" 20; }
@@ -241,9 +250,14 @@ find_chromium() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 }
 
+find_headless_chromium() { CHROMIUM=$(first_usable runs chromium-headless-shell); }
+
+# The headless shell has no windows to make, so the tests take half the time in it.
 need_chromium() {
   export CHROMIUM
-  [ -n "${CHROMIUM-}" ] || find_chromium || { apt_install chromium && find_chromium; } ||
+  [ -n "${CHROMIUM-}" ] || find_headless_chromium ||
+    { apt_install chromium-headless-shell && find_headless_chromium; } ||
+    find_chromium || { apt_install chromium && find_chromium; } ||
     fail "the tests need Chromium or Chrome. Install one (sudo apt install chromium, or" \
       "brew install --cask google-chrome), or set CHROMIUM to its path."
 }
@@ -271,4 +285,19 @@ need_webkit() {
   WEBKIT_DRIVER=
   say "SKIPPING the WebKit test: it needs WebKitGTK's WebKitWebDriver and xvfb-run, which are for" \
     "Linux (sudo apt install webkit2gtk-driver xvfb xauth)."
+}
+
+# This machine's address on the interface with the default route, or else on the first that has one.
+local_address() {
+  local device
+  if have ip; then
+    device=$(ip -4 route show default | sed -n '1s/.* dev \([^ ]*\).*/\1/p')
+    ip -4 -o address show ${device:+dev "$device"} scope global |
+      sed -n '1s/.* inet \([0-9.]*\).*/\1/p'
+  elif have ipconfig; then
+    device=$(route -n get default | sed -n 's/.*interface: //p')
+    ipconfig getifaddr "${device:-en0}"
+  else
+    hostname -I | cut -d ' ' -f 1
+  fi
 }

@@ -4,8 +4,8 @@
 //! - A game is an immutable value whose state is in its type: [`Unstarted`],
 //!   [`InPlay`] or [`Finished`]. [`Game`] holds any of the three.
 //! - A [`Board`] is the marks and the turn without the history.
-//! - `Engine`, under the `engine` feature, gives a [`Hint`] for every move and plays at four [`Level`]s.
-//! - [`notation`] reads and writes positions, games and links.
+//! - `Engine`, under the `engine` feature, gives a [`Hint`] for every move and plays at ten [`Level`]s.
+//! - [`notation`] reads and writes positions, games and links, and [`picture`] draws a position.
 //!
 //! Rows and columns count from 0 in calls, and from 1 in text. No function panics.
 //!
@@ -17,17 +17,20 @@
 //! # Ok::<(), ninefold::IllegalMove>(())
 //! ```
 
+#[cfg(feature = "cli")]
+mod arena;
 #[cfg(feature = "engine")]
 mod engine;
 mod game;
 pub mod notation;
+pub mod picture;
 mod protocol;
 mod rules;
 
 #[cfg(feature = "engine")]
 pub use engine::{Engine, Prospect, Report, ReportError, perft};
 pub use game::{Finished, Game, InPlay, NextGame, Played, Unfinished, Unstarted};
-pub use protocol::{Explanation, Hint, Level, Limits, Verdict};
+pub use protocol::{Chances, Explanation, Hint, Level, Limits, Verdict};
 pub use rules::{
     BigBoard, BigRules, Board, Cell, ClassicBoard, IllegalMove, ImpossiblePosition, Line, Outcome,
     Player, Position, Setup, SetupFault, Square, UnknownName, Variant,
@@ -36,16 +39,21 @@ pub use rules::{
 // The items below are public only so that this package's own programs and
 // tests can reach them. They are not part of the API.
 #[doc(hidden)]
-pub use game::{Mark, Node, Tree, TreeError};
-#[cfg(feature = "page")]
+pub use game::{Mark, MoveLine, Node, Tags, Tree, TreeError};
+#[doc(hidden)]
+pub use rules::{ByRules, Symmetry};
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
-#[cfg(any(feature = "cli", feature = "page"))]
+#[cfg(any(feature = "cli", feature = "app"))]
 #[doc(hidden)]
 pub mod coach;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod terminal;
+#[cfg(any(feature = "cli", feature = "app"))]
+#[doc(hidden)]
+pub mod text;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;

@@ -1,7 +1,7 @@
 //! Runs the engine's service inside a Web Worker.
 
 use crate::engine::service::Service;
-use crate::protocol::wire::{self, Reply};
+use crate::protocol::wire::Reply;
 use std::{cell::RefCell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -23,7 +23,7 @@ impl Host {
     fn receive(&mut self, event: &MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
         self.service
-            .accept(wire::read(&text).ok_or_else(|| JsError::new("not a request"))?);
+            .accept(serde_json::from_str(&text).map_err(JsError::from)?);
         self.set_alarm()
     }
 
@@ -43,7 +43,7 @@ impl Host {
         let port = self.alarm.port2();
         let ring = Closure::once_into_js(move || port.post_message(&JsValue::NULL));
         let millis = rest.as_millis() as i32;
-        (self.scope)
+        self.scope
             .set_timeout_with_callback_and_timeout_and_arguments_0(ring.unchecked_ref(), millis)
             .map(drop)
     }

@@ -1,58 +1,15 @@
 //! Everything that can happen to the page.
 
-use super::common::{Command, Request, Sheet};
-use super::store::{Preference, Write};
-use super::{analyse, friend, games, learn, notice::Notice, play, puzzles};
+use super::common::{Command, RelayEvent, Request, Sheet};
+use super::store::{Preference, Saved};
+use super::{
+    destination::Destination,
+    notice::Notice,
+    route::Route,
+    screens::{analyse, game, games, learn, puzzles},
+};
 use crate::protocol::wire::Answer;
-
-/// The places, in the order of their tabs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Destination {
-    #[default]
-    Play,
-    /// A game by link, which takes Play's board and tab while it is open.
-    Friend,
-    Learn,
-    Puzzles,
-    Analyse,
-    Games,
-}
-
-impl Destination {
-    pub const ALL: &[Self] = &[
-        Self::Play,
-        Self::Friend,
-        Self::Learn,
-        Self::Puzzles,
-        Self::Analyse,
-        Self::Games,
-    ];
-
-    pub fn tabs() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|&it| it == it.tab())
-    }
-
-    /// The place whose tab it shows under.
-    pub fn tab(self) -> Self {
-        if self == Self::Friend {
-            Self::Play
-        } else {
-            self
-        }
-    }
-
-    /// Its name in addresses and stored keys, and on its tab.
-    pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Play => ("play", "Play"),
-            Self::Friend => ("friend", "Play"),
-            Self::Learn => ("learn", "Learn"),
-            Self::Puzzles => ("puzzles", "Puzzles"),
-            Self::Analyse => ("analyse", "Analyse"),
-            Self::Games => ("games", "Games"),
-        }
-    }
-}
+use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineEvent {
@@ -63,24 +20,25 @@ pub enum EngineEvent {
     /// The worker is taking long to load.
     Slow,
     Ready,
-    /// The worker did not load, trapped or fell silent.
+    /// The worker did not load, or trapped.
     Failed,
+    /// The worker has long said nothing. It may have hung, or the machine may be busy.
+    Silent,
     /// The browser cannot run the worker at all.
     Unsupported,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// For whichever place is on show.
+    /// For whichever screen is on show.
     Command(Command),
-    Play(play::Action),
-    Friend(friend::Action),
+    Game(game::Action),
     Learn(learn::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
     Go(Destination),
-    /// The address has this fragment now: a place's, or a link to a game.
+    /// The address has this fragment now: a screen's, or a link to a game.
     Address(String),
     Request(Request),
     Sheet(Option<Sheet>),
@@ -89,35 +47,57 @@ pub enum Action {
     /// Shows a toast, or takes it away.
     Tell(Option<String>),
     RestartEngine,
+    /// Follows the site to its new address.
+    Leave,
 
     Engine(EngineEvent),
-    /// The writes of the latest save that failed.
-    Saved(Vec<Write>),
+    Relay(RelayEvent),
+    Saved(Saved),
+    /// The host now redirects to another origin, where nothing stored here can follow.
+    Moved,
+    /// The page was opened from Safari's Home Screen, where it has a storage of its own.
+    OnHomeScreen,
     TabHidden(bool),
     /// A data file's text, or `None` if it could not be had.
     Fetched(&'static str, Option<String>),
 }
 
 impl Action {
-    /// Whether the page can do this before the rest of its code has arrived: see `later.rs`.
-    pub fn is_early(&self) -> bool {
-        use play::Action::{Challenge, NewGame, Switch, TwoPeople};
-        matches!(
-            self,
-            Self::Command(Command::Press(_) | Command::Undo | Command::Redo | Command::ToggleHints)
-                | Self::Play(Switch(_) | NewGame | Challenge(_) | TwoPeople)
-                | Self::Sheet(None | Some(Sheet::Players))
-                | Self::Engine(_)
-                | Self::TabHidden(_)
-        )
-    }
-
     /// Whether a person did this, rather than the worker or the browser.
     pub(super) fn is_deliberate(&self) -> bool {
         !matches!(
             self,
-            Self::Engine(_) | Self::Saved(_) | Self::TabHidden(_) | Self::Fetched(..)
+            Self::Engine(_)
+                | Self::Relay(_)
+                | Self::Saved(_)
+                | Self::Moved
+                | Self::OnHomeScreen
+                | Self::TabHidden(_)
+                | Self::Fetched(..)
         )
+    }
+}
+
+impl Notice {
+    /// The label and work of each button that helps.
+    pub fn remedies(&self) -> Vec<(String, Action)> {
+        let save = (t!("games-save-backup"), games::Action::SaveBackup.into());
+        match self {
+            Self::NotSaved => vec![save],
+            Self::Moved => vec![save, (t!("notice-leave"), Action::Leave)],
+            Self::EmptyHomeScreen => {
+                vec![(t!("notice-go-to-games"), Action::Go(Destination::Games))]
+            }
+            Self::Damaged => vec![(t!("notice-see-damage"), Action::Go(Destination::Games))],
+            Self::EngineKeepsFailing => vec![(t!("notice-try-again"), Action::RestartEngine)],
+            Self::DamagedSave | Self::BadLink(_) | Self::NoSimd => Vec::new(),
+        }
+    }
+}
+
+impl From<Route> for Action {
+    fn from(route: Route) -> Self {
+        Request::Address(route.to_string()).into()
     }
 }
 
@@ -133,13 +113,19 @@ macro_rules! action_from {
 
 action_from!(
     Command(Command),
-    Play(play::Action),
-    Friend(friend::Action),
+    Game(game::Action),
     Learn(learn::Action),
     Puzzles(puzzles::Action),
     Analyse(analyse::Action),
     Games(games::Action),
     Request(Request),
     Prefer(Preference),
-    Engine(EngineEvent)
+    Engine(EngineEvent),
+    Relay(RelayEvent)
 );
+
+impl From<game::FriendAction> for Action {
+    fn from(action: game::FriendAction) -> Self {
+        game::Action::Friend(action).into()
+    }
+}

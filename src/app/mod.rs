@@ -1,26 +1,24 @@
 //! Everything the page does, with no browser in it. [`App::update`] takes an [`Action`], routes it
-//! to a place, and gives back its effects as data. Each place has its own folder, and knows only
+//! to a screen, and gives back its effects as data. Each screen has its own folder, and knows only
 //! [`common`] and [`store`].
 
 mod action;
-pub mod analyse;
 pub mod common;
-mod engine_link;
-pub mod friend;
-pub mod games;
-mod later;
-pub mod learn;
+mod destination;
+mod engine_client;
 mod notice;
-pub mod play;
-pub mod puzzles;
+pub mod relay;
 mod root;
-mod storage;
+mod route;
+pub mod screens;
+pub mod storage;
 pub mod store;
-mod team;
+mod worker_pool;
 
-pub use action::{Action, Destination, EngineEvent};
-pub use later::later;
+pub use action::{Action, EngineEvent};
+pub use destination::Destination;
 pub use notice::Notice;
 pub use root::App;
-pub use storage::{Storage, shared_key, tab_key};
-pub use team::Team;
+pub use route::Route;
+pub use storage::{shared_key, tab_key};
+pub use worker_pool::WorkerPool;

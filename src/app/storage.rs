@@ -1,53 +1,82 @@
-//! Reading the browser's storage. Writing goes out as effects.
+//! The browser's storage, as far as the page needs it, and where things are kept in it.
 
-use super::store::{Imported, Reading, Store, import};
+use crate::text::Language;
 
-const PREFIX: &str = "ninefold.2.";
-/// Where format 1 has its one document.
-const FORMAT_1: &str = "ninefold";
-
-pub trait Storage {
-    /// Every key that all tabs share, in order, a line each. `None` if storage is blocked.
-    fn keys(&self) -> Option<String>;
-
-    /// What all tabs share under `key`.
-    fn shared(&self, key: &str) -> Option<String>;
-
-    /// What this tab alone keeps under `key`.
-    fn own(&self, key: &str) -> Option<String>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// `localStorage`, which all tabs share.
+    Local,
+    /// `sessionStorage`, which one tab keeps through a reload.
+    Session,
 }
+
+/// Storage is full or blocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// Storage that is blocked reads as empty.
+pub trait Storage {
+    /// Every key of [`Area::Local`], in any order.
+    fn keys(&self) -> Vec<String>;
+
+    fn get(&self, area: Area, key: &str) -> Option<String>;
+
+    fn set(&self, area: Area, key: &str, text: &str) -> Result<(), Refused>;
+
+    fn remove(&self, area: Area, key: &str);
+}
+
+/// What an embedded board has: it holds nothing, and takes nothing.
+pub struct NoStorage;
+
+impl Storage for NoStorage {
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn get(&self, _: Area, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&self, _: Area, _: &str, _: &str) -> Result<(), Refused> {
+        Err(Refused)
+    }
+
+    fn remove(&self, _: Area, _: &str) {}
+}
+
+pub(super) const ITEM_PREFIX: &str = "ninefold.2.";
 
 /// Where the store's item `key` is kept.
 pub fn shared_key(key: &str) -> String {
-    [PREFIX, key].concat()
+    [ITEM_PREFIX, key].concat()
 }
 
-/// Where a place's state is kept, for this tab and for the next new one.
-pub fn tab_key(place: &str) -> String {
-    ["ninefold.tab.2.", place].concat()
+/// The language that was chosen, which must be known before the page says anything.
+pub fn chosen_language(storage: &dyn Storage) -> Option<Language> {
+    let text = storage.get(Area::Local, &shared_key("pref.language"))?;
+    Language::of_tag(serde_json::from_str(&text).ok()?)
 }
 
-/// Brings `store` up to date with storage, or as near to that as `reading` allows.
-pub(super) fn read(store: &mut Store, storage: &dyn Storage, reading: Reading) {
-    let (changes, is_whole) = storage.keys().map_or((Vec::new(), true), |keys| {
-        let keys: Vec<_> = keys
-            .lines()
-            .filter_map(|it| it.strip_prefix(PREFIX))
-            .collect();
-        store.differences(&keys, &|key| storage.shared(&shared_key(key)), reading)
-    });
-    store.absorb(changes, is_whole);
+/// Where a screen's view is kept, for this tab and for the next new one.
+pub fn tab_key(screen: &str) -> String {
+    ["ninefold.tab.2.", screen].concat()
 }
 
-/// `with_own` for a tab that last ran the release that wrote format 1.
-pub(super) fn import_format_1(
-    store: &mut Store,
-    storage: &dyn Storage,
-    with_own: bool,
-) -> Imported {
-    let Some(shared) = storage.shared(FORMAT_1) else {
-        return Imported::default();
-    };
-    let own = with_own.then(|| storage.own(FORMAT_1)).flatten();
-    import(store, &shared, own.as_deref())
+/// Keeps what `screen` shows, for this tab's reload and for the next new tab.
+pub fn save_view(storage: &dyn Storage, screen: &str, text: &str) {
+    let key = tab_key(screen);
+    for area in [Area::Session, Area::Local] {
+        // An outdated view is worse than none, and no view holds the only copy of a record.
+        if storage.set(area, &key, text).is_err() {
+            storage.remove(area, &key);
+        }
+    }
+}
+
+/// The view that `screen` last saved, and whether that was in this tab.
+pub(super) fn load_view(storage: &dyn Storage, screen: &str) -> Option<(String, bool)> {
+    let key = tab_key(screen);
+    let own = storage.get(Area::Session, &key).map(|text| (text, true));
+    own.or_else(|| Some((storage.get(Area::Local, &key)?, false)))
 }

@@ -1,6 +1,5 @@
-//! The page's program. `assets/boot.js` starts it through the library's `web::mount`, once the
-//! parts that this visit needs have arrived.
+//! The page's program.
 
-use ninefold as _;
-
-fn main() {}
+fn main() {
+    yew::platform::spawn_local(ninefold::web::mount());
+}

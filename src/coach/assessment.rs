@@ -1,7 +1,7 @@
 //! What is known of one move that was played, and the judgement that follows.
 
 use crate::protocol::{Hint, Verdict};
-use crate::rules::{Board, Cell, Outcome, Player, Position};
+use crate::rules::{Board, Cell, Position};
 
 /// Estimates within this many thousandths of the expected score count as equal.
 const NOISE: u16 = 30;
@@ -36,39 +36,6 @@ impl Judgement {
     }
 }
 
-/// Who stands better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// X's expected score in thousandths.
-    pub x_permille: u16,
-    pub proven: bool,
-}
-
-impl Standing {
-    /// From what a move by `player` is worth.
-    pub fn new(player: Player, verdict: Verdict) -> Self {
-        let x_permille = match player {
-            Player::X => permille(verdict),
-            Player::O => 1000 - permille(verdict),
-        };
-        let proven = verdict.is_proven();
-        Self { x_permille, proven }
-    }
-
-    /// The standing at `position`, from its result or else from its `hints`.
-    pub fn at(position: Position, hints: &[Hint]) -> Option<Self> {
-        let (plies, exact) = (0, true);
-        Some(match position.outcome() {
-            Some(Outcome::Win(winner)) => Self::new(winner, Verdict::Win { plies, exact }),
-            Some(Outcome::Draw) => Self::new(Player::X, Verdict::Draw { plies: None }),
-            None => {
-                let any = Assessment::new(position, hints.first()?.cell, hints)?;
-                Self::new(position.turn(), any.value())
-            }
-        })
-    }
-}
-
 /// One move beside the others that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
@@ -79,6 +46,8 @@ pub struct Assessment {
     pub(super) drawing: Option<Cell>,
     pub(super) others_proven: bool,
     pub(super) reply: Option<Cell>,
+    /// The mean score of all the moves, in thousandths. The first stored form lacks it.
+    pub(super) average: Option<u16>,
     /// How many times a review has asked the engine about the position.
     pub(super) looks: u8,
 }
@@ -89,12 +58,18 @@ impl Assessment {
         position.check(cell).ok()?;
         let others = || hints.iter().copied().filter(|hint| hint.cell != cell);
         let draws = |hint: &Hint| matches!(hint.verdict, Verdict::Draw { .. });
+        let played = *hints.iter().find(|hint| hint.cell == cell)?;
+        let total: usize = hints
+            .iter()
+            .map(|it| usize::from(it.verdict.permille()))
+            .sum();
         Some(Self {
-            played: *hints.iter().find(|hint| hint.cell == cell)?,
+            played,
             rival: others().reduce(preferred),
             drawing: others().find(draws).map(|hint| hint.cell),
             others_proven: others().all(|hint| hint.verdict.is_proven()),
             reply: None,
+            average: u16::try_from(total / hints.len()).ok(),
             looks: 0,
         })
     }
@@ -102,7 +77,9 @@ impl Assessment {
     /// Takes in the hints of `after`, the position that the move led to.
     #[must_use]
     pub fn sharpened(self, after: Position, hints: &[Hint]) -> Self {
-        let next = (hints.first()).and_then(|any| Self::new(after, any.cell, hints));
+        let next = hints
+            .first()
+            .and_then(|any| Self::new(after, any.cell, hints));
         next.map_or(self, |next| self.followed_by(&next))
     }
 
@@ -111,12 +88,12 @@ impl Assessment {
     pub(super) fn followed_by(mut self, next: &Self) -> Self {
         let seen_from_here = match next.value_of_last_move() {
             Verdict::Estimate { permille: second } => Verdict::Estimate {
-                permille: second.max(permille(self.played.verdict)),
+                permille: second.max(self.played.verdict.permille()),
             },
             proven => proven,
         };
         if !self.played.verdict.is_proven() {
-            self.played.verdict = seen_from_here;
+            self.played = Hint::new(self.played.cell, seen_from_here);
         }
         self.reply = Some(next.best().cell);
         self
@@ -128,7 +105,8 @@ impl Assessment {
 
     /// The best move known, which may be the one played.
     pub fn best(&self) -> Hint {
-        (self.rival).map_or(self.played, |rival| preferred(self.played, rival))
+        self.rival
+            .map_or(self.played, |rival| preferred(self.played, rival))
     }
 
     /// The opponent's best answer, once the assessment has been sharpened.
@@ -162,7 +140,7 @@ impl Assessment {
                 plies: plies.map(longer),
             },
             estimate => Verdict::Estimate {
-                permille: 1000 - permille(estimate),
+                permille: 1000 - estimate.permille(),
             },
         }
     }
@@ -170,20 +148,37 @@ impl Assessment {
     /// A move whose proven outcome beats the proven outcome of the one played.
     fn provably_better(&self) -> Option<Hint> {
         let verdict = Verdict::Draw { plies: None };
-        let sure = (self.rival.filter(|rival| rival.verdict.is_proven()))
-            .or(self.drawing.map(|cell| Hint { cell, verdict }))?;
+        let proven_rival = self.rival.filter(|rival| rival.verdict.is_proven());
+        let sure = proven_rival.or(self.drawing.map(|cell| Hint::new(cell, verdict)))?;
         let played = self.played.verdict;
-        (played.is_proven() && permille(sure.verdict) > permille(played)).then_some(sure)
+        (played.is_proven() && sure.verdict.permille() > played.permille()).then_some(sure)
     }
 
     /// The expected score given up, in thousandths.
     pub fn cost(&self) -> u16 {
-        permille(self.best().verdict) - permille(self.played.verdict)
+        self.best().verdict.permille() - self.played.verdict.permille()
+    }
+
+    /// The cost in points, from the two percentages as they are shown, so that a reader's sum agrees.
+    pub fn points_lost(&self) -> u16 {
+        self.best().verdict.percent() - self.played.verdict.percent()
+    }
+
+    /// The cost with no benefit of the doubt from the `next` position, if it is more than noise.
+    pub(super) fn fall(&self, next: Option<&Self>) -> Option<u16> {
+        let seen_next = next.map_or(self.played.verdict, Self::value_of_last_move);
+        let fall = self
+            .best()
+            .verdict
+            .permille()
+            .saturating_sub(seen_next.permille());
+        Some(fall.max(self.cost())).filter(|&fall| fall > NOISE && self.rival.is_some())
     }
 
     pub fn judgement(&self) -> Judgement {
         let (played, best) = (self.played.verdict, self.best().verdict);
-        let open = permille(best) >= FIGHTING_CHANCE && permille(played) <= 1000 - FIGHTING_CHANCE;
+        let open =
+            best.permille() >= FIGHTING_CHANCE && played.permille() <= 1000 - FIGHTING_CHANCE;
         // Between two proofs of one outcome, only an exact distance shows that one is worse.
         let lesser = match played {
             Verdict::Win { exact, .. } => {
@@ -208,13 +203,10 @@ impl Assessment {
         self.provably_better().or(weak.then(|| self.best()))
     }
 
-    /// In thousandths: half at a cost of [`WEAK_DROP`]. `None` where there was
-    /// nothing to get wrong: a forced move, or a position proven lost.
-    pub(super) fn accuracy(&self) -> Option<u32> {
-        let half = u32::from(WEAK_DROP - NOISE).pow(2);
-        let cost = u32::from(self.cost().saturating_sub(NOISE));
-        let lost = matches!(self.value(), Verdict::Loss { .. });
-        (self.rival.is_some() && !lost).then(|| 1000 * half / (half + cost * cost))
+    /// What to play instead, if anything scores clearly more, though the move may be no mistake.
+    pub fn alternative(&self) -> Option<Hint> {
+        let trails = self.cost() > NOISE;
+        self.provably_better().or(trails.then(|| self.best()))
     }
 }
 
@@ -225,9 +217,4 @@ fn preferred(first: Hint, second: Hint) -> Hint {
     } else {
         first
     }
-}
-
-/// The mover's expected score in thousandths.
-pub(super) fn permille(verdict: Verdict) -> u16 {
-    (verdict.score() * 1000.0 + 0.5) as u16
 }

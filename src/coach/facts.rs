@@ -1,8 +1,6 @@
 //! What can be read off a board without searching. Classic counts as one grid, the top-left.
 
-use crate::rules::{
-    Board, Cell, Line, Outcome, Player, Position, Square, SquareSet, Step, Variant,
-};
+use crate::rules::{Board, Cell, Line, Outcome, Player, Position, Square, SquareSet, Step};
 
 /// `start`, then the position after each move of `line`, as far as it is legal.
 pub(super) fn positions(start: Position, line: &[Cell]) -> Vec<Position> {
@@ -14,7 +12,7 @@ pub(super) fn positions(start: Position, line: &[Cell]) -> Vec<Position> {
     all
 }
 
-fn marks(position: Position, player: Player, grid: Square) -> SquareSet {
+pub(super) fn marks(position: Position, player: Player, grid: Square) -> SquareSet {
     match position {
         Position::Classic(board) => board.marks(player),
         Position::Big(board) if board.turn == player => board.mine.in_grid(grid),
@@ -59,7 +57,7 @@ pub(super) fn held(position: Position, player: Player) -> SquareSet {
 /// The squares on which one mark by `player` would take `grid`, were it theirs to play there.
 pub(super) fn takers(position: Position, player: Player, grid: Square) -> SquareSet {
     let (own, open) = (marks(position, player, grid), open(position, grid));
-    let fills = position.variant() == Variant::Nested && open.len() == 1;
+    let fills = position.variant().awards_full_grids() && open.len() == 1;
     open & SquareSet::matching(|square| fills || own.with(square).has_line())
 }
 
@@ -97,11 +95,6 @@ pub(super) fn takes_grid(position: Position, cell: Cell) -> bool {
     held(position.step(cell), position.turn()).contains(cell.grid())
 }
 
-/// Whether a move decides where the next may be played.
-pub(super) fn sends(variant: Variant) -> bool {
-    !matches!(variant, Variant::Classic | Variant::Nested)
-}
-
 /// The grid that the mover is sent to.
 pub(super) fn sent_to(position: Position) -> Option<Square> {
     position.as_big()?.sent_to()
@@ -109,7 +102,9 @@ pub(super) fn sent_to(position: Position) -> Option<Square> {
 
 /// Whether the mover may choose among several grids, in a variant that sends.
 pub(super) fn has_free_move(position: Position) -> bool {
-    (position.as_big()).is_some_and(|it| sends(it.variant()) && it.playable.len() > 1)
+    position
+        .as_big()
+        .is_some_and(|it| it.variant().sends() && it.playable.len() > 1)
 }
 
 /// The lines of grids that `player` could still complete, each with the grids of it already held.
@@ -122,7 +117,7 @@ pub(super) fn live_lines(
         | SquareSet::matching(|grid| {
             let open = open(position, grid);
             let has_room = (marks(position, player, grid) | open).has_line();
-            !open.is_empty() && (has_room || position.variant() == Variant::Nested)
+            !open.is_empty() && (has_room || position.variant().awards_full_grids())
         });
     let count = |line: Line, set: SquareSet| {
         line.squares()
@@ -130,20 +125,22 @@ pub(super) fn live_lines(
             .filter(|&&grid| set.contains(grid))
             .count()
     };
-    (Line::ALL.into_iter())
+    Line::ALL
+        .into_iter()
         .filter(move |&line| count(line, within_reach) == 3)
         .map(move |line| (line, count(line, held)))
 }
 
 /// The most advanced of the [`live_lines`] through `grid`.
 pub(super) fn best_line(position: Position, player: Player, grid: Square) -> Option<(Line, usize)> {
-    (live_lines(position, player).filter(|(line, _)| line.squares().contains(&grid)))
+    live_lines(position, player)
+        .filter(|(line, _)| line.squares().contains(&grid))
         .max_by_key(|&(_, held)| held)
 }
 
 /// Whether it can make a difference who takes `grid`.
 pub(super) fn matters(position: Position, grid: Square) -> bool {
-    position.variant() == Variant::UltimateCount
+    position.variant().counts_grids()
         || Player::ALL
             .into_iter()
             .any(|player| best_line(position, player, grid).is_some())
@@ -152,4 +149,39 @@ pub(super) fn matters(position: Position, grid: Square) -> bool {
 /// Whether the mover can take a grid that matters with one mark.
 pub(super) fn can_take(position: Position) -> bool {
     moves(position).any(|cell| takes_grid(position, cell) && matters(position, cell.grid()))
+}
+
+/// Whether the mover can take any grid with one mark.
+pub(super) fn can_take_any(position: Position) -> bool {
+    moves(position).any(|cell| takes_grid(position, cell))
+}
+
+/// Whether the move that led to `position` gave away neither a grid nor a free move.
+pub(super) fn is_safe(position: Position) -> bool {
+    !can_take_any(position) && !has_free_move(position)
+}
+
+/// How much `grid` matters: each live line through it counts, and more for each grid of it held.
+pub(super) fn worth(position: Position, grid: Square) -> usize {
+    let lines = Player::ALL
+        .into_iter()
+        .flat_map(|player| live_lines(position, player));
+    lines
+        .filter(|(line, _)| line.squares().contains(&grid))
+        .map(|(_, held)| 1 << held)
+        .sum()
+}
+
+/// The lines through `cell`, within its grid, on which the opponent of `player` has no mark.
+pub(super) fn open_lines(position: Position, player: Player, cell: Cell) -> usize {
+    let blocked = marks(position, player.other(), cell.grid());
+    let lines = (!blocked).lines().into_iter();
+    lines
+        .filter(|line| line.squares().contains(&cell.square()))
+        .count()
+}
+
+/// Whether, after playing `cell`, the mover could take its grid with one more mark.
+pub(super) fn has_threat_after(position: Position, cell: Cell) -> bool {
+    !takers(position.step(cell), position.turn(), cell.grid()).is_empty()
 }

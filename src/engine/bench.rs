@@ -2,12 +2,12 @@
 //! when the search or the solver does, and is the same natively and in a browser.
 
 use super::Engine;
+use super::board::moves::EquivalentMoves;
 use super::budget::Budget;
-use super::moves::EquivalentMoves;
-use super::proof::{Proof, Role};
+use super::jobs::outcome_job::{Aim, OutcomeJob};
+use super::jobs::proof::{Proof, Role};
 use super::search::Deepening;
-use super::settling::{Aim, Settling};
-use super::workspace::Workspace;
+use super::thread_context::ThreadContext;
 use crate::protocol::{Limits, Workload};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -35,75 +35,77 @@ pub fn random_position(rules: BigRules, open_cells: usize, random: &mut Pcg32) -
 pub fn run(engine: &mut Engine, workload: Workload) -> Option<(u64, u64)> {
     // Each is run twice over, so that a new process and a long-lived worker are both timed warm.
     if workload == Workload::Outcomes {
-        let workspace = engine.workspace(BigRules::Nested);
-        time_outcomes(workspace);
-        return Some(time_outcomes(workspace));
+        let context = engine.context(BigRules::Nested);
+        time_outcomes(context);
+        return Some(time_outcomes(context));
     }
-    let (mut nodes, mut micros, solver) = (0, 0, workload == Workload::Solver);
-    for rules in [
-        BigRules::Nested,
-        BigRules::Ultimate,
-        BigRules::UltimateCount,
-    ] {
-        let workspace = engine.workspace(rules);
-        time_positions(workspace, solver)?;
-        let (more_nodes, more_micros) = time_positions(workspace, solver)?;
-        (nodes, micros) = (nodes + more_nodes, micros + more_micros);
+    let mut nodes = 0;
+    let mut micros = 0;
+    let solver = workload == Workload::Solver;
+    for &rules in BigRules::ALL {
+        let context = engine.context(rules);
+        time_positions(context, solver)?;
+        let (more_nodes, more_micros) = time_positions(context, solver)?;
+        nodes += more_nodes;
+        micros += more_micros;
     }
     Some((nodes, micros))
 }
 
 /// Nested's outcome solver, on openings.
-fn time_outcomes(workspace: &mut Workspace) -> (u64, u64) {
-    let (mut random, mut nodes, started) = (Pcg32::seed_from_u64(9), 0, Instant::now());
+fn time_outcomes(context: &mut ThreadContext) -> (u64, u64) {
+    let mut random = Pcg32::seed_from_u64(9);
+    let mut nodes = 0;
+    let started = Instant::now();
     for _ in 0..POSITIONS_PER_VARIANT {
         let board = random_position(BigRules::Nested, 73, &mut random);
         let mut budget = Budget::new(Limits::nodes(MOST_NODES_PER_POSITION));
-        workspace.outcomes.forget();
-        Settling::new(&workspace.outcomes, &board, board.moves(), Aim::EveryMove)
-            .perform(&workspace.outcomes, &mut budget);
+        context.outcomes.forget();
+        OutcomeJob::new(&context.outcomes, &board, board.moves(), Aim::EveryMove)
+            .perform(&context.outcomes, &mut budget);
         nodes += budget.spent();
     }
     (nodes, started.elapsed().as_micros() as u64)
 }
 
-fn time_positions(workspace: &mut Workspace, solver: bool) -> Option<(u64, u64)> {
-    let (mut nodes, mut micros) = (0, 0);
-    let (rules, mut random) = (workspace.net.tree.rules, Pcg32::seed_from_u64(9));
+fn time_positions(context: &mut ThreadContext, solver: bool) -> Option<(u64, u64)> {
+    let mut nodes = 0;
+    let mut micros = 0;
+    let rules = context.net.movegen.rules;
+    let mut random = Pcg32::seed_from_u64(9);
     for number in 0..POSITIONS_PER_VARIANT {
         let board = random_position(
             rules,
             if solver { 36 } else { 76 - 3 * number },
             &mut random,
         );
-        let moves = EquivalentMoves::all(&workspace.net.tree, &board);
+        let moves = EquivalentMoves::all(&context.net.movegen, &board);
         moves
             .iter()
-            .all(|it| workspace.net.kernels_agree(&it.node))
+            .all(|it| context.net.kernels_agree(&it.node))
             .then_some(())?;
-        workspace.forget();
-        workspace.searcher.prepare(MOST_NODES_PER_POSITION, false);
-        let (mut budget, started) = (
-            Budget::new(Limits::nodes(MOST_NODES_PER_POSITION)),
-            Instant::now(),
-        );
+        context.forget();
+        context.searcher.prepare(MOST_NODES_PER_POSITION, false);
+        let mut budget = Budget::new(Limits::nodes(MOST_NODES_PER_POSITION));
+        let started = Instant::now();
         let _ = if solver {
             moves.iter().try_for_each(|it| {
-                let mut proof = Proof::new(workspace, &it.board);
-                while let Some(question) = (proof.about_the_outcome(Role::Mover))
+                let mut proof = Proof::new(context, &it.board);
+                while let Some(question) = proof
+                    .about_the_outcome(Role::Mover)
                     .or_else(|| proof.about_the_shortest_win())
                 {
-                    proof.ask(workspace, &mut budget, question)?;
+                    proof.ask(context, &mut budget, question)?;
                 }
                 Ok(())
             })
         } else {
             let mut deepening = Deepening::new(
-                &mut workspace.net,
+                &mut context.net,
                 moves.iter().map(|it| (it.node, 0)),
                 SEARCH_PLIES,
             );
-            deepening.run(&mut workspace.searcher, &mut workspace.net, &mut budget)
+            deepening.run(&mut context.searcher, &mut context.net, &mut budget)
         };
         nodes += budget.spent();
         micros += started.elapsed().as_micros() as u64;

@@ -99,8 +99,13 @@ impl Budget {
 
     pub fn is_used_up(&self) -> bool {
         self.spent >= self.nodes
-            || (self.cancel.as_ref()).is_some_and(|cancel| cancel.0.load(Relaxed))
-            || (self.deadline).is_some_and(|deadline| Instant::now() >= deadline)
+            || self
+                .cancel
+                .as_ref()
+                .is_some_and(|cancel| cancel.0.load(Relaxed))
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     #[inline]

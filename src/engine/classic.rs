@@ -1,7 +1,7 @@
 //! Classic, solved outright.
 
-use super::kinds::{PATTERNS, pattern_number};
-use super::levels::randomness;
+use super::board::classes::{PATTERNS, pattern_number};
+use super::jobs::levels::randomness;
 use crate::protocol::{Explanation, Hint, Level, Verdict};
 use crate::rules::{Board, Cell, ClassicBoard, Outcome, Step};
 use rand::{Rng, seq::IndexedRandom};
@@ -52,11 +52,11 @@ fn verdict(board: &ClassicBoard, cell: Cell) -> Verdict {
 }
 
 pub fn hints(board: &ClassicBoard) -> Vec<Hint> {
-    (board.legal_moves().into_iter().map(Cell::from))
-        .map(|cell| Hint {
-            cell,
-            verdict: verdict(board, cell),
-        })
+    board
+        .legal_moves()
+        .into_iter()
+        .map(Cell::from)
+        .map(|cell| Hint::new(cell, verdict(board, cell)))
         .collect()
 }
 

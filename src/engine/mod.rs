@@ -1,37 +1,26 @@
 //! Hints, reports and computer players.
 
-mod analysis;
 #[cfg(any(feature = "lab", feature = "worker"))]
 pub(crate) mod bench;
+pub(crate) mod board;
+pub(crate) mod book;
 pub(crate) mod budget;
-mod choice;
+pub(crate) mod chances;
 mod classic;
-pub(crate) mod job;
-pub(crate) mod kinds;
-mod levels;
-mod line;
-mod memory;
-mod moves;
+pub(crate) mod jobs;
 pub(crate) mod nested;
-mod nested_choice;
 pub(crate) mod net;
-pub(crate) mod node;
-mod outcome_solver;
 mod perft;
-mod proof;
+mod prefetch;
 mod report;
-mod schedule;
 pub(crate) mod search;
 #[cfg(feature = "worker")]
 pub(crate) mod service;
-mod settling;
 mod solver;
-mod sort;
 #[cfg(all(test, feature = "lab"))]
-mod soundness;
-pub(crate) mod state;
-pub(crate) mod symmetry;
-pub(crate) mod workspace;
+pub(crate) mod soundness;
+mod state;
+mod thread_context;
 
 pub use perft::perft;
 pub use report::{Prospect, Report, ReportError};
@@ -41,8 +30,8 @@ use crate::protocol::{Explanation, Hint, Level, Limits};
 #[cfg(feature = "cli")]
 use crate::rules::Position;
 use crate::rules::{Board, Cell, IllegalMove};
-use job::{Analyzing, Choosing, Explaining, Job};
-use std::{num::NonZero, thread};
+use jobs::job::{Analyzing, Choosing, Explaining, Job};
+use std::{num::NonZero, sync::Arc, thread};
 
 /// More threads than this would only queue for work.
 const MOST_THREADS: usize = 256;
@@ -65,7 +54,7 @@ impl Engine {
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
         let cores = || thread::available_parallelism().ok();
-        self.threads = (NonZero::new(threads).or_else(cores)).map_or(1, NonZero::get);
+        self.threads = NonZero::new(threads).or_else(cores).map_or(1, NonZero::get);
         self.threads = self.threads.min(MOST_THREADS);
         self.helpers.truncate(self.threads - 1);
         self
@@ -79,8 +68,27 @@ impl Engine {
         Self {
             threads: self.threads,
             proof_bytes: bytes,
+            is_interrupted: self.is_interrupted,
             ..Self::default()
         }
+    }
+
+    /// This engine, asking `is_interrupted` on the calling thread every few tens of milliseconds.
+    /// Once that says yes, the call in hand gives what it has; a line of play may then stop short.
+    ///
+    /// ```
+    /// use ninefold::{Engine, Limits, Player, Position, Variant};
+    /// let mut engine = Engine::new().with_interrupt(|| true);
+    /// let board = Position::new(Variant::Nested, Player::X);
+    /// assert_eq!(engine.analyze(&board, Limits::NONE).len(), 81);
+    /// ```
+    #[must_use]
+    pub fn with_interrupt(
+        mut self,
+        is_interrupted: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.is_interrupted = Arc::new(is_interrupted);
+        self
     }
 
     /// A hint for each legal move, in row-major order, and none if the game has
@@ -129,21 +137,14 @@ impl Engine {
     /// The line of play that bears out a hint of [`Engine::analyze`].
     #[cfg(feature = "cli")]
     pub(crate) fn line_of(&mut self, board: &Position, hint: Hint) -> Vec<Cell> {
-        match board {
-            Position::Classic(board) => classic::explain(board, hint.cell).line,
-            Position::Big(board) => {
-                let mut builder = line::LineBuilder::new(board, hint.cell, hint.verdict);
-                while builder.step(self.workspace(board.rules)) {}
-                builder.explanation.line
-            }
-        }
+        Explaining::of_hint(board, hint).finish(self).line
     }
 
     /// Empties the tables but keeps the net, which is slower to make.
     #[cfg(feature = "cli")]
     pub(crate) fn forget(&mut self) {
-        if let Some(workspace) = &mut self.workspace {
-            workspace.forget();
+        if let Some(context) = &mut self.context {
+            context.forget();
         }
     }
 }

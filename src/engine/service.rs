@@ -1,6 +1,6 @@
 //! The worker's behaviour, apart from the browser: requests in, replies out.
 
-use super::job::{Analyzing, Choosing, Explaining, Job};
+use super::jobs::job::{Analyzing, Choosing, Explaining, Job};
 use super::{Engine, bench};
 use crate::protocol::Limits;
 use crate::protocol::wire::{Answer, Reply, Request, Task};
@@ -42,7 +42,8 @@ pub struct Service {
 impl Service {
     /// Drops the work in hand for `request`.
     pub fn accept(&mut self, request: Request) {
-        (self.current, self.waiting) = (None, Some(request));
+        self.current = None;
+        self.waiting = Some(request);
     }
 
     /// Whether [`Service::work`] has anything to do.
@@ -68,7 +69,8 @@ impl Service {
                 reported: None,
             });
         }
-        let (current, engine) = (self.current.as_mut()?, &mut self.engine);
+        let current = self.current.as_mut()?;
+        let engine = &mut self.engine;
         let started = Instant::now();
         let mut going = true;
         while going && started.elapsed() < TURN {
@@ -89,15 +91,15 @@ impl Service {
         current.reported = Some(Instant::now());
         let answer = match &current.work {
             Work::Analyzing(job) => Answer::Hints {
-                hints: job.answer(engine),
+                hints: job.answer(),
                 done: !going,
             },
             _ if going => Answer::Working,
-            Work::Choosing(job) => job.answer(engine).map_or(
+            Work::Choosing(job) => job.answer().map_or(
                 Answer::Refused(IllegalMove::GameOver.to_string()),
                 Answer::Move,
             ),
-            Work::Explaining(job) => Answer::Line(job.answer(engine)),
+            Work::Explaining(job) => Answer::Line(job.answer()),
             Work::Answered(answer) => answer.clone(),
         };
         let id = current.id;
@@ -134,6 +136,10 @@ impl Service {
                 Ok(()) => {
                     Work::Explaining(Explaining::start(engine, &position, cell, Limits::NONE))
                 }
+                Err(illegal) => Work::Answered(Answer::Refused(illegal.to_string())),
+            },
+            Task::Line { position, hint } => match position.check(hint.cell) {
+                Ok(()) => Work::Explaining(Explaining::of_hint(&position, hint)),
                 Err(illegal) => Work::Answered(Answer::Refused(illegal.to_string())),
             },
             Task::Bench(workload) => Work::Answered(match bench::run(engine, workload) {

@@ -2,17 +2,11 @@
 
 use super::Engine;
 use super::bench::random_position;
-use crate::protocol::{Limits, Verdict};
+use crate::protocol::{Hint, Limits, Verdict};
 use crate::rules::{BigBoard, BigRules, Board, Cell, Outcome};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::collections::HashMap;
-
-pub const ALL_RULES: [BigRules; 3] = [
-    BigRules::Nested,
-    BigRules::Ultimate,
-    BigRules::UltimateCount,
-];
 
 /// Plain minimax: 100 - N for a win in N, N - 100 for a loss, 0 for a draw. It only saves repeats.
 pub fn brute_force(board: &BigBoard, cell: Cell, seen: &mut HashMap<BigBoard, i32>) -> i32 {
@@ -33,7 +27,7 @@ pub fn brute_force(board: &BigBoard, cell: Cell, seen: &mut HashMap<BigBoard, i3
     reply.signum() - reply
 }
 
-fn is_consistent(verdict: Verdict, truth: i32) -> bool {
+fn is_consistent(hint: &Hint, truth: i32) -> bool {
     let fits = |plies: u8, exact| {
         if exact {
             i32::from(plies) == 100 - truth.abs()
@@ -41,19 +35,23 @@ fn is_consistent(verdict: Verdict, truth: i32) -> bool {
             i32::from(plies) >= 100 - truth.abs()
         }
     };
-    match verdict {
+    match hint.verdict {
         Verdict::Win { plies, exact } => truth > 0 && fits(plies, exact),
         Verdict::Loss { plies, exact } => truth < 0 && fits(plies, exact),
         Verdict::Draw { .. } => truth == 0,
-        // An estimate claims nothing.
-        Verdict::Estimate { .. } => true,
+        Verdict::Estimate { .. } => {
+            (hint.chances.can_win() || truth <= 0) && (hint.chances.can_lose() || truth >= 0)
+        }
     }
 }
 
 /// Each position is solved outright, and also stopped early on a table of twelve entries.
 fn agrees_with_brute_force(rules: BigRules, positions: usize, most_open_cells: usize) {
-    let (mut roomy, mut cramped) = (Engine::new(), Engine::new().with_memory(256));
-    let (mut random, mut bounds, mut estimates) = (Pcg32::seed_from_u64(rules as u64), 0, 0);
+    let mut roomy = Engine::new();
+    let mut cramped = Engine::new().with_memory(256);
+    let mut random = Pcg32::seed_from_u64(rules as u64);
+    let mut bounds = 0;
+    let mut estimates = 0;
     for _ in 0..positions {
         let board = random_position(
             rules,
@@ -75,7 +73,7 @@ fn agrees_with_brute_force(rules: BigRules, positions: usize, most_open_cells: u
             assert_eq!(hints.len(), truths.len());
             for (hint, &truth) in hints.iter().zip(&truths) {
                 assert!(
-                    is_consistent(hint.verdict, truth) && (hint.verdict.is_exact() || !whole),
+                    is_consistent(hint, truth) && (hint.verdict.is_exact() || !whole),
                     "{board:?}: {hint:?} but {truth}"
                 );
                 bounds += usize::from(hint.verdict.is_proven() && !hint.verdict.is_exact());
@@ -107,7 +105,7 @@ fn ultimate_count_proofs_are_sound() {
 #[test]
 #[ignore = "minutes of brute force"]
 fn proofs_are_sound_further_from_the_end() {
-    ALL_RULES
-        .into_iter()
-        .for_each(|rules| agrees_with_brute_force(rules, 300, 16));
+    for &rules in BigRules::ALL {
+        agrees_with_brute_force(rules, 300, 16);
+    }
 }

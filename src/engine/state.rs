@@ -1,10 +1,14 @@
 //! What an engine keeps between questions.
 
-use super::{net::weights::Weights, workspace::Workspace};
+use super::net::weights::Weights;
+#[cfg(feature = "lab")]
+use super::search::Tuning;
+use super::thread_context::ThreadContext;
 use crate::rules::BigRules;
+use std::sync::Arc;
 
 /// The most memory that proofs take, unless the caller says otherwise. The worker must stay under 128 MB in all.
-pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
+const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
     48 << 20
 } else {
     128 << 20
@@ -30,57 +34,65 @@ pub(crate) const PROOF_BYTES: usize = if cfg!(target_arch = "wasm32") {
 /// ```
 pub struct Engine {
     /// Made on first use, since Classic needs none.
-    pub(super) workspace: Option<Box<Workspace>>,
+    pub(super) context: Option<Box<ThreadContext>>,
     /// One for each further thread, made on first use.
-    pub(super) helpers: Vec<Workspace>,
+    pub(super) helpers: Vec<ThreadContext>,
     pub(super) threads: usize,
     pub(super) proof_bytes: usize,
+    /// Says whether the question in hand is to end as if its limits had run out.
+    pub(super) is_interrupted: Arc<dyn Fn() -> bool + Send + Sync>,
 }
 
 impl Default for Engine {
     fn default() -> Self {
         Self {
-            workspace: None,
+            context: None,
             helpers: Vec::new(),
             threads: 1,
             proof_bytes: PROOF_BYTES,
+            is_interrupted: Arc::new(|| false),
         }
     }
 }
 
 impl Engine {
-    pub(crate) fn workspace(&mut self, rules: BigRules) -> &mut Workspace {
-        self.team(rules, 1).0
+    /// An engine that plays `rules` with other weights and search constants than the built-in ones.
+    #[cfg(feature = "lab")]
+    pub(crate) fn with_net(rules: BigRules, weights: &Weights, tuning: Tuning) -> Self {
+        let mut context = ThreadContext::new(rules, weights, PROOF_BYTES);
+        context.searcher.tuning = tuning;
+        Self {
+            context: Some(Box::new(context)),
+            ..Self::default()
+        }
     }
 
-    /// The workspaces of this thread and of the others that make up `threads`.
-    pub(super) fn team(
+    /// Builds the tables for `rules` now, and not during the first question.
+    #[cfg(feature = "cli")]
+    pub(crate) fn prepare(&mut self, rules: BigRules) {
+        self.context(rules);
+    }
+
+    pub(crate) fn context(&mut self, rules: BigRules) -> &mut ThreadContext {
+        self.contexts(rules, 1).0
+    }
+
+    /// The contexts of this thread and of the others that make up `threads`.
+    pub(super) fn contexts(
         &mut self,
         rules: BigRules,
         threads: usize,
-    ) -> (&mut Workspace, &mut [Workspace]) {
-        let workspace = self.workspace.get_or_insert_with(|| {
+    ) -> (&mut ThreadContext, &mut [ThreadContext]) {
+        let context = self.context.get_or_insert_with(|| {
             let weights = Weights::built_in(rules);
-            Box::new(Workspace::new(rules, &weights, self.proof_bytes))
+            Box::new(ThreadContext::new(rules, &weights, self.proof_bytes))
         });
-        workspace.switch_to(rules);
+        context.switch_to(rules);
         let missing = threads.saturating_sub(1 + self.helpers.len());
-        self.helpers
-            .extend((0..missing).map(|_| workspace.helper()));
+        self.helpers.extend((0..missing).map(|_| context.helper()));
         let helpers = &mut self.helpers[..threads - 1];
-        helpers.iter_mut().for_each(|helper| helper.join(workspace));
-        (workspace, helpers)
-    }
-}
-
-impl Workspace {
-    /// An engine with this net and these tables.
-    #[cfg(feature = "lab")]
-    pub fn into_engine(self) -> Engine {
-        Engine {
-            workspace: Some(Box::new(self)),
-            ..Engine::default()
-        }
+        helpers.iter_mut().for_each(|helper| helper.join(context));
+        (context, helpers)
     }
 }
 

@@ -1,8 +1,7 @@
 //! A game in whatever state it is in.
 
-use super::{Finished, InPlay, NextGame, Played, Unfinished, Unstarted};
+use super::{Finished, InPlay, MoveLine, NextGame, Played, Unfinished, Unstarted};
 use crate::rules::{Board, IllegalMove, Outcome, Player, Position, Variant};
-use std::{iter, sync::Arc};
 
 /// Any of the three states. What the typed states refuse to compile is an error or `None` here.
 ///
@@ -35,18 +34,11 @@ impl<B: Board> Game<B> {
     /// A game that begins at `board`. A finished board begins one move
     /// earlier, at a mark that could have been the last.
     pub fn set_up(board: B) -> Self {
-        let empty = Unstarted {
-            board: board.cleared(board.starter()),
-        };
-        let beginning = |board| InPlay {
-            board,
-            last: None,
-            previous: Arc::new(Unfinished::Unstarted(empty.clone())),
-        };
-        match board.outcome().and_then(|_| Position::ending_move(&board)) {
-            Some(last) => beginning(board.unstep(last.into())).step(last).into(),
-            None if board == empty.board => empty.into(),
-            None => beginning(board).into(),
+        let last = board.outcome().and_then(|_| Position::ending_move(&board));
+        let ending = |last: B::Cell| MoveLine::replay(board.unstep(last.into()), &[last]).ok();
+        match last.and_then(ending) {
+            Some(line) => Played::after(line).into(),
+            None => Unfinished::after(MoveLine::new(board)).into(),
         }
     }
 
@@ -55,11 +47,7 @@ impl<B: Board> Game<B> {
     /// # Errors
     /// The first [`IllegalMove`] reason that holds.
     pub fn play(&self, cell: B::Cell) -> Result<Self, IllegalMove> {
-        match self {
-            Self::Unstarted(game) => game.play(cell).map(Self::from),
-            Self::InPlay(game) => game.play(cell).map(Self::from),
-            Self::Finished(_) => Err(IllegalMove::GameOver),
-        }
+        self.line().play(cell).map(Self::from)
     }
 
     /// As [`Game::play`], at a 0-based row and column.
@@ -76,11 +64,7 @@ impl<B: Board> Game<B> {
 
     /// The game before its last move, or `None` if no move was played.
     pub fn take_back(&self) -> Option<Self> {
-        match self {
-            Self::Unstarted(_) => None,
-            Self::InPlay(game) => game.last.map(|_| game.take_back().into()),
-            Self::Finished(game) => Some(game.take_back().into()),
-        }
+        self.line().take_back().map(Self::from)
     }
 
     /// Whose turn it is, or `None` once the game has ended.
@@ -95,26 +79,18 @@ impl<B: Board> Game<B> {
 
     /// The latest move.
     pub fn last_move(&self) -> Option<B::Cell> {
-        match self {
-            Self::Unstarted(_) => None,
-            Self::InPlay(game) => game.last,
-            Self::Finished(game) => Some(game.last),
-        }
+        self.line().moves().last().copied()
     }
 
     /// The moves played since [`Game::beginning`], in order.
     pub fn moves(&self) -> Vec<B::Cell> {
-        let latest_first: Vec<_> = self
-            .latest_first()
-            .filter_map(|game| game.last_move())
-            .collect();
-        latest_first.into_iter().rev().collect()
+        self.line().moves().to_vec()
     }
 
     /// The game before any of its moves: the empty board, or the position that was set up.
     #[must_use]
     pub fn beginning(&self) -> Self {
-        self.latest_first().fold(self.clone(), |_, earlier| earlier)
+        Self::set_up(*self.line().start())
     }
 
     /// The next game. A finished game follows `settings`; any other keeps its starter.
@@ -126,8 +102,25 @@ impl<B: Board> Game<B> {
         }
     }
 
-    fn latest_first(&self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self.clone()), Self::take_back)
+    /// Where it began, and its moves.
+    #[doc(hidden)]
+    pub const fn line(&self) -> &MoveLine<B> {
+        match self {
+            Self::Unstarted(game) => &game.line,
+            Self::InPlay(game) => &game.line,
+            Self::Finished(game) => &game.line,
+        }
+    }
+}
+
+/// A line with no moves is [set up](Game::set_up).
+impl<B: Board> From<MoveLine<B>> for Game<B> {
+    fn from(line: MoveLine<B>) -> Self {
+        if line.moves().is_empty() {
+            Self::set_up(*line.start())
+        } else {
+            Played::after(line).into()
+        }
     }
 }
 

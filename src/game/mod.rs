@@ -8,12 +8,16 @@
 )]
 
 mod any;
+mod line;
 mod next;
 mod queries;
 mod states;
+mod tags;
 mod tree;
 
 pub use any::Game;
+pub use line::MoveLine;
 pub use next::NextGame;
 pub use states::{Finished, InPlay, Played, Unfinished, Unstarted};
+pub use tags::Tags;
 pub use tree::{Mark, Node, Tree, TreeError};

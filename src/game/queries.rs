@@ -4,12 +4,12 @@ use super::{Finished, Game, InPlay, Unstarted};
 use crate::rules::{Board, Player, Variant};
 
 macro_rules! queries {
-    ($state:ident, $game:ident => $board:expr) => {
+    ($state:ident, $game:ident => $line:expr) => {
         impl<B: Board> $state<B> {
             /// The board as it stands.
             pub fn board(&self) -> &B {
                 let $game = self;
-                $board
+                $line.board()
             }
 
             /// The rules in force.
@@ -50,11 +50,7 @@ macro_rules! queries {
     };
 }
 
-queries!(Unstarted, game => &game.board);
-queries!(InPlay, game => &game.board);
-queries!(Finished, game => &game.board);
-queries!(Game, game => match game {
-    Game::Unstarted(game) => &game.board,
-    Game::InPlay(game) => &game.board,
-    Game::Finished(game) => &game.board,
-});
+queries!(Unstarted, game => game.line);
+queries!(InPlay, game => game.line);
+queries!(Finished, game => game.line);
+queries!(Game, game => game.line());

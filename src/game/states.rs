@@ -5,11 +5,10 @@
 //! Finished --back---> InPlay --back--> Unfinished: InPlay or Unstarted
 //! ```
 
-use super::NextGame;
+use super::{MoveLine, NextGame};
 use crate::rules::{
     BigBoard, BigRules, Board, ClassicBoard, IllegalMove, Line, Outcome, Player, Position, Variant,
 };
-use std::sync::Arc;
 
 /// A game with an empty board. It has no result and nothing to take back.
 ///
@@ -23,7 +22,7 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unstarted<B: Board = Position> {
-    pub(super) board: B,
+    pub(super) line: MoveLine<B>,
 }
 
 /// A game with marks on the board and moves left. It has no result.
@@ -38,10 +37,8 @@ pub struct Unstarted<B: Board = Position> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InPlay<B: Board = Position> {
-    pub(super) board: B,
-    /// `None` for a position that was set up.
-    pub(super) last: Option<B::Cell>,
-    pub(super) previous: Arc<Unfinished<B>>,
+    /// It has no moves if the position was set up.
+    pub(super) line: MoveLine<B>,
 }
 
 /// A game that has ended. It cannot be played on.
@@ -61,9 +58,8 @@ pub struct InPlay<B: Board = Position> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished<B: Board = Position> {
-    pub(super) board: B,
-    pub(super) last: B::Cell,
-    pub(super) previous: InPlay<B>,
+    /// It has at least one move.
+    pub(super) line: MoveLine<B>,
     outcome: Outcome,
 }
 
@@ -89,7 +85,7 @@ impl Unstarted<ClassicBoard> {
     /// A game on the 3x3 board.
     pub const fn classic(starter: Player) -> Self {
         Self {
-            board: ClassicBoard::new(starter),
+            line: MoveLine::new(ClassicBoard::new(starter)),
         }
     }
 }
@@ -98,7 +94,7 @@ impl Unstarted<BigBoard> {
     /// A game on the 9x9 board.
     pub const fn big(rules: BigRules, starter: Player) -> Self {
         Self {
-            board: BigBoard::new(rules, starter),
+            line: MoveLine::new(BigBoard::new(rules, starter)),
         }
     }
 }
@@ -107,28 +103,30 @@ impl Unstarted {
     /// A game of a variant chosen at run time.
     pub const fn new(variant: Variant, starter: Player) -> Self {
         Self {
-            board: Position::new(variant, starter),
+            line: MoveLine::new(Position::new(variant, starter)),
         }
     }
 }
 
 impl<B: Board> Unstarted<B> {
+    /// An empty board under the rules of `board`.
+    fn like(board: &B, starter: Player) -> Self {
+        Self {
+            line: MoveLine::new(board.cleared(starter)),
+        }
+    }
+
     /// The game after its first move.
     ///
     /// # Errors
     /// [`IllegalMove::OutOfBounds`] if the board has no such cell.
     pub fn play(&self, cell: B::Cell) -> Result<InPlay<B>, IllegalMove> {
-        let previous = Arc::new(Unfinished::Unstarted(self.clone()));
-        Ok(InPlay {
-            board: self.board.play(cell)?,
-            last: Some(cell),
-            previous,
-        })
+        self.line.play(cell).map(|line| InPlay { line })
     }
 
     /// Whose turn it is.
     pub fn turn(&self) -> Player {
-        self.board.turn()
+        self.line.board().turn()
     }
 }
 
@@ -138,41 +136,26 @@ impl<B: Board> InPlay<B> {
     /// # Errors
     /// The first [`IllegalMove`] reason that holds.
     pub fn play(&self, cell: B::Cell) -> Result<Played<B>, IllegalMove> {
-        self.board.check(cell).map(|()| self.step(cell))
-    }
-
-    pub(super) fn step(&self, cell: B::Cell) -> Played<B> {
-        let board = self.board.step(cell.into());
-        match board.outcome() {
-            Some(outcome) => Played::Finished(Finished {
-                board,
-                last: cell,
-                previous: self.clone(),
-                outcome,
-            }),
-            None => Played::InPlay(Self {
-                board,
-                last: Some(cell),
-                previous: Arc::new(Unfinished::InPlay(self.clone())),
-            }),
-        }
+        self.line.play(cell).map(Played::after)
     }
 
     /// The game before its last move. Before a set-up position lies the empty board.
     pub fn take_back(&self) -> Unfinished<B> {
-        self.previous.as_ref().clone()
+        match self.line.take_back() {
+            Some(line) => Unfinished::after(line),
+            None => Unfinished::Unstarted(self.restart()),
+        }
     }
 
     /// Whose turn it is.
     pub fn turn(&self) -> Player {
-        self.board.turn()
+        self.line.board().turn()
     }
 
     /// An empty board with the same starter.
     pub fn restart(&self) -> Unstarted<B> {
-        Unstarted {
-            board: self.board.cleared(self.starter()),
-        }
+        let board = self.line.board();
+        Unstarted::like(board, board.starter())
     }
 }
 
@@ -184,20 +167,42 @@ impl<B: Board> Finished<B> {
 
     /// Every line that won it. There is none after a draw, a count of grids or a win by the last move.
     pub fn winning_lines(&self) -> Vec<Line> {
-        self.board.winning_lines()
+        self.line.board().winning_lines()
     }
 
     /// The game before its last move.
     pub fn take_back(&self) -> InPlay<B> {
-        self.previous.clone()
+        let plies = self.line.moves().len().saturating_sub(1);
+        InPlay {
+            line: self.line.up_to(plies),
+        }
     }
 
     /// The next game, started by whoever `settings` say.
     pub fn play_again(&self, settings: NextGame) -> Unstarted<B> {
-        Unstarted {
-            board: self
-                .board
-                .cleared(settings.starter(self.starter(), self.outcome)),
+        let board = self.line.board();
+        Unstarted::like(board, settings.starter(board.starter(), self.outcome))
+    }
+}
+
+impl<B: Board> Played<B> {
+    /// `line` has a move.
+    pub(super) fn after(line: MoveLine<B>) -> Self {
+        match line.board().outcome() {
+            Some(outcome) => Self::Finished(Finished { line, outcome }),
+            None => Self::InPlay(InPlay { line }),
+        }
+    }
+}
+
+impl<B: Board> Unfinished<B> {
+    /// `line` does not end the game.
+    pub(super) fn after(line: MoveLine<B>) -> Self {
+        let board = line.board();
+        if *board == board.cleared(board.turn()) {
+            Self::Unstarted(Unstarted { line })
+        } else {
+            Self::InPlay(InPlay { line })
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A tree of variations, with comments and marks.
 
-use super::Game;
+use super::tags::{Tags, one_line};
+use super::{Game, MoveLine};
 use crate::rules::{Board, Cell, IllegalMove, Position};
 use std::{iter, sync::Arc};
 
@@ -13,6 +14,7 @@ use std::{iter, sync::Arc};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     start: Position,
+    tags: Arc<Tags>,
     root: Arc<Node>,
 }
 
@@ -100,7 +102,8 @@ impl Node {
     }
 
     fn child(&self, cell: Cell) -> Option<&Self> {
-        (self.children().find(|(other, _)| *other == cell)).map(|(_, node)| node)
+        self.children()
+            .find_map(|(other, node)| (other == cell).then_some(node))
     }
 
     fn new(
@@ -108,8 +111,10 @@ impl Node {
         comment: Option<Arc<str>>,
         children: Vec<(Cell, Arc<Self>)>,
     ) -> Self {
-        // Text escapes `}` and `\`, so each costs two bytes.
-        let cost = |text: &str| text.len() + text.matches(['}', '\\']).count();
+        // Text escapes `}`, `\` and `[%`, so each costs a byte more.
+        let cost = |text: &str| {
+            text.len() + text.matches(['}', '\\']).count() + text.matches("[%").count()
+        };
         let below =
             |size: fn(&Self) -> usize| children.iter().map(|(_, node)| size(node)).sum::<usize>();
         Self {
@@ -131,19 +136,19 @@ impl Node {
         let Some((first, rest)) = path.split_first() else {
             return edit(self);
         };
-        let child = |(cell, node): &(Cell, Arc<Self>)| match cell == first {
-            true => (*cell, Arc::new(node.edited(rest, edit))),
-            false => (*cell, node.clone()),
+        let child = |(cell, node): &(Cell, Arc<Self>)| {
+            if cell == first {
+                (*cell, Arc::new(node.edited(rest, edit)))
+            } else {
+                (*cell, node.clone())
+            }
         };
         self.with_children(self.children.iter().map(child).collect())
     }
 
     fn children_but(&self, cell: Cell) -> impl Iterator<Item = (Cell, Arc<Self>)> {
-        (self
-            .children
-            .iter()
-            .filter(move |(other, _)| *other != cell))
-        .cloned()
+        let children = self.children.iter();
+        children.filter(move |(other, _)| *other != cell).cloned()
     }
 
     /// This node with `cell` as its first child.
@@ -162,7 +167,7 @@ impl Node {
 impl Tree {
     /// The most moves in a tree, over all its variations.
     pub const MOST_MOVES: usize = 2_000;
-    /// The most bytes in all its comments. With [`Tree::MOST_MOVES`], this keeps the text and the
+    /// The most bytes in all its comments and tags. With [`Tree::MOST_MOVES`], this keeps the text and the
     /// link of every tree short enough to be read back.
     pub const MOST_COMMENT_BYTES: usize = 20_000;
 
@@ -170,6 +175,7 @@ impl Tree {
     pub fn new(start: Position) -> Self {
         Self {
             start,
+            tags: Arc::default(),
             root: Arc::default(),
         }
     }
@@ -177,6 +183,11 @@ impl Tree {
     /// The position before the first move.
     pub const fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// What the record says about the game.
+    pub fn tags(&self) -> &Tags {
+        &self.tags
     }
 
     /// The node of the starting position.
@@ -196,12 +207,12 @@ impl Tree {
 
     /// The board after `path`, if its moves are legal. They need not be in the tree.
     pub fn position(&self, path: &[Cell]) -> Option<Position> {
-        (path.iter()).try_fold(self.start, |board, cell| board.play(*cell).ok())
+        Some(*MoveLine::replay(self.start, path).ok()?.board())
     }
 
     /// The game of the moves in `path`, if they are legal. See [`Game::set_up`] for a finished start.
     pub fn game(&self, path: &[Cell]) -> Option<Game> {
-        (path.iter()).try_fold(Game::set_up(self.start), |game, cell| game.play(*cell).ok())
+        MoveLine::replay(self.start, path).ok().map(Game::from)
     }
 
     /// `path`, continued by first children to the end of its line.
@@ -216,10 +227,12 @@ impl Tree {
         (self.game(&self.line(&[]))).unwrap_or_else(|| Game::set_up(self.start))
     }
 
-    /// Whether the tree is one line with no comment or mark.
+    /// Whether the tree is one line with no comment, mark or tag.
     pub fn is_plain(&self) -> bool {
-        iter::successors(Some(self.root()), |node| Some(node.children().next()?.1))
-            .all(|node| node.children.len() < 2 && node.mark.is_none() && node.comment.is_none())
+        let is_bare =
+            |node: &Node| node.children.len() < 2 && node.mark.is_none() && node.comment.is_none();
+        let main_line = iter::successors(Some(self.root()), |node| Some(node.children().next()?.1));
+        *self.tags == Tags::default() && { main_line }.all(is_bare)
     }
 
     /// The tree with `cell` played after `path`, as the last variation there unless it is there already.
@@ -289,20 +302,37 @@ impl Tree {
     /// # Errors
     /// [`TreeError::TooMuchComment`].
     pub fn with_comment(&self, path: &[Cell], text: &str) -> Result<Self, TreeError> {
-        let blank = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
-        let words: Vec<_> = text.split(blank).filter(|word| !word.is_empty()).collect();
-        let comment = (!words.is_empty()).then(|| Arc::from(words.join(" ")));
+        let text = one_line(text);
+        let comment = (!text.is_empty()).then(|| Arc::from(text));
         let tree = self.edited(path, &|node| {
             Node::new(node.mark, comment.clone(), node.children.clone())
         });
-        (tree.root.comment_bytes <= Self::MOST_COMMENT_BYTES)
-            .then_some(tree)
-            .ok_or(TreeError::TooMuchComment)
+        tree.within_comment_limit()
+    }
+
+    /// The tree with these tags.
+    ///
+    /// # Errors
+    /// [`TreeError::TooMuchComment`].
+    pub fn with_tags(&self, tags: Tags) -> Result<Self, TreeError> {
+        let tree = Self {
+            tags: Arc::new(tags),
+            ..self.clone()
+        };
+        tree.within_comment_limit()
+    }
+
+    fn within_comment_limit(self) -> Result<Self, TreeError> {
+        if self.root.comment_bytes + self.tags.written_size() > Self::MOST_COMMENT_BYTES {
+            return Err(TreeError::TooMuchComment);
+        }
+        Ok(self)
     }
 
     fn edited(&self, path: &[Cell], edit: &dyn Fn(&Node) -> Node) -> Self {
         Self {
             start: self.start,
+            tags: self.tags.clone(),
             root: Arc::new(self.root.edited(path, edit)),
         }
     }
@@ -312,7 +342,8 @@ impl From<&Game> for Tree {
     fn from(game: &Game) -> Self {
         let before = |next: Node, cell: Cell| Node::new(None, None, vec![(cell, Arc::new(next))]);
         Self {
-            start: *game.beginning().board(),
+            start: *game.line().start(),
+            tags: Arc::default(),
             root: Arc::new(game.moves().into_iter().rev().fold(Node::default(), before)),
         }
     }

@@ -27,7 +27,8 @@ pub struct Ladder {
 
 impl Ladder {
     pub fn run(&self) -> Result<()> {
-        let (mut engine, mut rating) = (Engine::new(), LOWEST_RATING);
+        let mut engine = Engine::new();
+        let mut rating = LOWEST_RATING;
         say!("| Rung | Games | Score against the one below | Rating |\n|---|---|---|---|");
         for (&lower, &higher) in Level::LADDER.iter().zip(&Level::LADDER[1..]) {
             let top_games = self.top_games.filter(|_| higher == Level::Best);
@@ -37,7 +38,8 @@ impl Ladder {
             // A clean sweep counts as if one game had been drawn.
             rating += elo(mean.value.min(1.0 - 0.5 / games as f64));
             let [low, high] = mean.interval().map(|it| 100.0 * it.clamp(0.0, 1.0));
-            let (rung, score) = (higher.rung(), 100.0 * mean.value);
+            let rung = higher.rung();
+            let score = 100.0 * mean.value;
             say!("| {rung} | {games} | {score:.0}% ({low:.0}–{high:.0}) | {rating:.0} |");
         }
         Ok(())
@@ -46,7 +48,7 @@ impl Ladder {
     /// The first level's score. It starts every other game.
     fn play(&self, engine: &mut Engine, levels: [Level; 2], game: u64) -> f64 {
         let mut board = BigBoard::new(self.variant, Player::ALL[game as usize % 2]);
-        engine.workspace(self.variant).forget();
+        engine.context(self.variant).forget();
         loop {
             let level = levels[usize::from(board.turn() == Player::O)];
             let top_nodes = self.top_nodes.filter(|_| level == Level::Best);

@@ -7,6 +7,9 @@ macro_rules! say {
     };
 }
 
+mod adam;
+mod book;
+mod calibration;
 mod ladder;
 mod matches;
 mod nested;
@@ -32,8 +35,11 @@ enum Command {
     Train(training::Train),
     /// Fit the search's constants by self-play, or measure a change to them
     Tune(training::Tune),
-    /// Compare a net's percentages with the results of games, or fit them
-    Calibrate(training::Calibrate),
+    /// Fit the chances of a win, a draw and a loss to games, or check them on others
+    #[command(subcommand)]
+    Calibrate(calibration::Calibrate),
+    /// Grow the opening book
+    Book(book::MakeBook),
     /// Play two engines against each other
     Match(matches::Match),
     /// Time fixed work of the search or the solver
@@ -42,10 +48,8 @@ enum Command {
     Perft(speed::Perft),
     /// Give every move its exact value, checked against a file's values or timed beside another solver
     Solve(proofs::Solve),
-    /// Tabulate the share of positions that are fully proven in 1 s and in 10 s
+    /// Tabulate how much the hints prove at the turns of played games
     Reach(proofs::Reach),
-    /// Give the share of the turns of played games at which every move is proven in time
-    Turns(proofs::Turns),
     /// Play each level against the one below, and work out the ratings
     Ladder(ladder::Ladder),
     /// Mine puzzles from the engine's own games, or prove a file of them
@@ -67,12 +71,12 @@ pub fn run() -> Result<()> {
         Command::Selfplay(command) => command.run(),
         Command::Tune(command) => command.run(),
         Command::Calibrate(command) => command.run(),
+        Command::Book(command) => command.run(),
         Command::Match(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Reach(command) => command.run(),
-        Command::Turns(command) => command.run(),
         Command::Ladder(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Nested(command) => command.run(),

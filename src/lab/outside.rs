@@ -1,6 +1,6 @@
 //! Talking to another program, line by line.
 
-use crate::terminal::matches::program::Program;
+use crate::arena::{Stop, program::Program};
 use anyhow::{Context, Result, anyhow};
 use std::time::Duration;
 
@@ -16,13 +16,13 @@ impl Outside {
     pub fn start(command: &str) -> Result<Self> {
         Ok(Self {
             command: command.to_owned(),
-            program: Program::start(command).with_context(|| format!("cannot start {command}"))?,
+            program: Program::start(command, &Stop::default())
+                .with_context(|| format!("cannot start {command}"))?,
         })
     }
 
     pub fn ask(&mut self, line: &str) -> Result<String> {
-        self.program.tell(line);
-        let answer = self.program.hear(LONGEST_WAIT);
+        let answer = self.program.ask(line, LONGEST_WAIT);
         answer.map_err(|cause| anyhow!("{}, asked \"{line}\", {cause}", self.command))
     }
 }

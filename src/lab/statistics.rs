@@ -1,6 +1,6 @@
-//! Means with their intervals, Elo, and the sequential test.
+//! Means with their intervals, and Elo.
 
-use crate::terminal::matches::statistics::{self, Z_95};
+use crate::arena::statistics::{self, Z_95};
 
 /// The mean of independent measurements.
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +30,6 @@ impl Mean {
         let margin = Z_95 * (self.variance / self.count).sqrt();
         [self.value - margin, self.value + margin]
     }
-
-    /// The log-likelihood ratio of the true mean being `high` rather than `low`.
-    pub fn evidence(&self, low: f64, high: f64) -> f64 {
-        self.count * (high - low) * (2.0 * self.value - low - high)
-            / (2.0 * self.variance.max(1e-3))
-    }
 }
 
 /// The geometric mean of ratios, with its 95% interval.
@@ -50,26 +44,16 @@ pub fn elo(score: f64) -> f64 {
     statistics::elo(score.clamp(1e-3, 1.0 - 1e-3)).unwrap_or_default()
 }
 
-pub fn score_at(elo: f64) -> f64 {
-    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
-}
-
-/// The evidence that ends a sequential test with 5% errors of each kind.
-pub fn enough_evidence() -> f64 {
-    (0.95f64 / 0.05).ln()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn intervals_elo_and_evidence_match_hand_calculation() {
+    fn intervals_and_elo_match_hand_calculation() {
         let mean = Mean::of(&[1.0, 0.5, 1.0, 0.5]);
         let [low, high] = mean.interval();
         assert!((low - 0.4671).abs() < 1e-4 && (high - 1.0329).abs() < 1e-4);
-        assert!((elo(0.75) - 190.85).abs() < 0.01 && (score_at(190.85) - 0.75).abs() < 1e-4);
-        assert!((mean.evidence(0.5, 0.6) - 0.96).abs() < 1e-9);
+        assert!((elo(0.75) - 190.85).abs() < 0.01);
         assert_eq!(describe_ratios(&[4.0, 4.0]), "4.00 (4.00 to 4.00)");
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::engine::net::weights::{FILE_SIZE, Weights};
 use crate::rules::{BigRules, Variant};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
-use std::{fmt, path::Path, process};
+use std::{fmt, fs::File, path::Path, process};
 
 /// Ends the program here, so that a closed output is never taken for an outside engine's broken pipe.
 pub fn say_line(line: fmt::Arguments) {
@@ -49,6 +49,38 @@ pub fn save_weights(weights: &Weights, path: &Path) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-pub fn progress(length: usize, unit: &str) -> Result<ProgressBar> {
-    Ok(crate::terminal::matches::runner::progress(length, unit))
+pub fn progress(length: usize, unit: &str) -> ProgressBar {
+    crate::terminal::progress::progress(Some(length), unit)
+}
+
+/// The text of a file that runs add lines to, without a last line that an interruption cut short.
+/// A new file starts with `header`, and one that starts otherwise is refused.
+pub fn read_whole_lines(path: &Path, header: &str) -> Result<String> {
+    append_to(path, "")?;
+    let mut text = read_text(path)?;
+    ensure!(
+        text.is_empty() || text.starts_with(header),
+        "{} is some other kind of file",
+        path.display()
+    );
+    text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+    File::options()
+        .write(true)
+        .open(path)?
+        .set_len(text.len() as u64)?;
+    if text.is_empty() {
+        append_to(path, header)?;
+        text.push_str(header);
+    }
+    Ok(text)
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn append_to(path: &Path, text: &str) -> Result<()> {
+    let file = File::options().create(true).append(true).open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,13 +1,12 @@
 //! What a text says, before the rules have judged it.
 
-use super::{ReadError, error::unreadable, start::Start};
-use crate::game::{Game, Mark, Node, Tree};
+use super::{Excerpt, Fault, ReadError, error::unreadable, start::Start};
+use crate::game::{Game, Mark, Node, Tags, Tree, TreeError};
 use crate::rules::{Cell, IllegalMove, Outcome, Player, Position, Square, Variant};
-use std::fmt::Display;
 
 /// Everything that any notation can say. Each fills in its own part.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub variant: Option<Variant>,
     pub origin: Origin,
     pub first: Option<Player>,
@@ -15,33 +14,34 @@ pub(super) struct Draft {
     pub steps: Vec<Step>,
     /// One for each [`Step::Comment`], in order.
     pub comments: Vec<String>,
+    pub tags: Tags,
     pub hints: Option<bool>,
 }
 
 /// Whose notation it is, which suggests a variant.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     #[default]
     Own,
-    /// Ultimate by default, but also used on the 3x3 board.
+    /// Ultimate with the count of grids by default, but also used on the 3x3 board.
     CodinGame,
     /// Ultimate by default, and for the 9x9 board alone.
     Foreign,
 }
 
 /// One part of a list of moves. Every `Open` has its `Close`.
-pub(super) enum Step {
+pub(crate) enum Step {
     Move(Move),
     /// Begins a variation, which replaces the move before it.
     Open,
     Close,
     Mark(Mark),
     Comment,
-    /// A word within a variation that is no move, in quotes.
-    Unknown(String),
+    /// A word within a variation that is no move.
+    Unknown(Excerpt),
 }
 
-pub(super) struct Move {
+pub(crate) struct Move {
     /// As written, for messages.
     pub text: String,
     /// `None` if it is off the largest board.
@@ -67,11 +67,12 @@ impl Draft {
             (Start::Empty, Variant::Classic) => self.main_line().into_iter().all(in_first_grid),
             (Start::Empty, _) => true,
             (Start::Classic(..), _) => variant == Variant::Classic,
-            (Start::Big { setup, .. }, Variant::Nested) => {
+            (Start::Big { .. } | Start::Picture(..), Variant::Classic) => false,
+            _ if variant.sends() => true,
+            (Start::Big { setup, .. }, _) => {
                 setup.sent_to.is_none() && !setup.grids.contains(&Some(Outcome::Draw))
             }
-            (Start::Picture(_, caption), Variant::Nested) => caption.sent_to.flatten().is_none(),
-            (Start::Big { .. } | Start::Picture(..), _) => variant != Variant::Classic,
+            (Start::Picture(_, caption), _) => caption.sent_to.flatten().is_none(),
         }
     }
 
@@ -94,7 +95,7 @@ impl Draft {
         let mut game = Game::set_up(start);
         for (number, step) in (1..).zip(self.main_line()) {
             let played = step.cell.ok_or(IllegalMove::OutOfBounds);
-            game = (played.and_then(|cell| game.play(cell))).map_err(|reason| {
+            game = played.and_then(|cell| game.play(cell)).map_err(|reason| {
                 ReadError::IllegalMove {
                     number,
                     text: step.text.clone(),
@@ -108,27 +109,29 @@ impl Draft {
 
     /// The tree of all the lines. [`Draft::game`] has better words for a fault in the main line.
     pub fn tree(&self, start: Position) -> Result<Tree, ReadError> {
-        let mut tree = Tree::new(start);
+        let tags = self.tags.clone();
+        let mut tree = Tree::new(start).with_tags(tags).map_err(Fault::from)?;
         let (mut path, mut outer_paths) = (Vec::new(), Vec::new());
         let mut comments = self.comments.iter();
         // A comment at the start of a variation waits for its first move.
         let (mut comment, mut awaits_move) = (String::new(), false);
         for (index, step) in self.steps.iter().enumerate() {
-            let refuse = |text: &str, cause: &dyn Display| {
-                let number = path.len() + 1;
-                ReadError::Unreadable(format!("move {number} of a variation, {text}: {cause}"))
-            };
+            let number = path.len() + 1;
             match step {
                 Step::Move(Move { text, cell }) => {
-                    let cell = cell.ok_or_else(|| refuse(text, &IllegalMove::OutOfBounds))?;
-                    tree = tree
-                        .play(&path, cell)
-                        .map_err(|cause| refuse(text, &cause))?;
+                    let refuse = |cause: TreeError| Fault::BadVariation {
+                        number,
+                        text: text.clone(),
+                        cause,
+                    };
+                    let cell = cell.ok_or_else(|| refuse(IllegalMove::OutOfBounds.into()))?;
+                    tree = tree.play(&path, cell).map_err(refuse)?;
                     path.push(cell);
                     awaits_move = false;
                 }
-                Step::Unknown(text) => {
-                    return Err(refuse(text, &"that is no move; comments go in braces"));
+                Step::Unknown(word) => {
+                    let word = word.clone();
+                    return unreadable(Fault::WordInVariation { number, word });
                 }
                 Step::Open => {
                     outer_paths.push((path.clone(), awaits_move));
@@ -149,7 +152,7 @@ impl Draft {
             if !comment.is_empty() && !awaits_move && !goes_on {
                 let earlier = tree.node(&path).and_then(Node::comment).unwrap_or("");
                 let commented = tree.with_comment(&path, &[earlier, &comment].concat());
-                tree = commented.or_else(|cause| unreadable(cause.to_string()))?;
+                tree = commented.map_err(Fault::from)?;
                 comment.clear();
             }
         }
@@ -163,9 +166,7 @@ pub(super) fn agreed_first(
     told: Option<Player>,
 ) -> Result<Option<Player>, ReadError> {
     match (said, told) {
-        (Some(said), Some(told)) if said != told => {
-            unreadable(format!("the text has {said} moving first, not {told}"))
-        }
+        (Some(said), Some(told)) if said != told => unreadable(Fault::OtherStarter(said)),
         _ => Ok(said.or(told)),
     }
 }

@@ -1,9 +1,10 @@
 //! Why text is refused.
 
-use crate::rules::{IllegalMove, ImpossiblePosition, Setup, UnknownName};
+use super::fault::{Excerpt, Fault, PictureFault};
+use crate::rules::{IllegalMove, ImpossiblePosition, Setup};
 
 /// The most bytes that one game or position may take.
-pub(super) const LIMIT: usize = 64 * 1024;
+pub(crate) const LIMIT: usize = 64 * 1024;
 
 /// Why text gives no game. Each message names the cause and, where there is one, the place.
 ///
@@ -22,11 +23,11 @@ pub enum ReadError {
     #[error("the text does not say which variant it is")]
     VariantNeeded,
     /// The text is in no known notation, or contradicts what the reader was told.
-    #[error("{0}")]
-    Unreadable(String),
+    #[error(transparent)]
+    Unreadable(#[from] Fault),
     /// No game could have led to the position.
     #[error("impossible position: {0}")]
-    Impossible(String),
+    Impossible(#[from] ImpossiblePosition),
     /// The rules forbid one of the moves.
     #[error("move {number}, {text}: {reason}{}", if *legal_from_zero { FROM_ZERO } else { "" })]
     #[non_exhaustive]
@@ -47,37 +48,24 @@ pub enum ReadError {
         /// What the picture shows, with a guess for the rest.
         setup: Box<Setup>,
         /// What it lacks.
-        cause: String,
+        cause: PictureFault,
+    },
+    /// One of several games is faulty.
+    #[error("game {number}: {cause}")]
+    InGame {
+        /// Its place in the text, from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: Box<ReadError>,
     },
 }
 
 const FROM_ZERO: &str = ", but the game is legal if rows and columns count from 0";
 
-impl From<ImpossiblePosition> for ReadError {
-    fn from(cause: ImpossiblePosition) -> Self {
-        Self::Impossible(cause.to_string())
-    }
-}
-
-pub(super) fn unknown_name(cause: UnknownName) -> ReadError {
-    ReadError::Unreadable(cause.to_string())
-}
-
-pub(super) fn unreadable<T>(cause: impl Into<String>) -> Result<T, ReadError> {
-    Err(ReadError::Unreadable(cause.into()))
+pub(super) fn unreadable<T>(fault: Fault) -> Result<T, ReadError> {
+    Err(fault.into())
 }
 
 pub(super) fn unknown_form<T>(text: &str) -> Result<T, ReadError> {
-    let text = quote(text.trim());
-    unreadable(format!(
-        "{text} is in an unknown form, which Ninefold does not read"
-    ))
-}
-
-/// The start of `text` in quotes, with nothing in it that a terminal would act on.
-pub(crate) fn quote(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let start: String = text.chars().take(LONGEST).collect();
-    let more = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{more}\"", start.escape_debug())
+    unreadable(Fault::UnknownForm(Excerpt::of(text.trim())))
 }

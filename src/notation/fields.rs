@@ -1,7 +1,7 @@
 //! The `name=value` fields of a link.
 
-use super::ReadError;
 use super::error::unreadable;
+use super::{Fault, ReadError};
 
 pub(super) const OUR_FIELDS: [&str; 6] =
     ["variant", "first", "position", "moves", "study", "hints"];
@@ -28,11 +28,11 @@ pub(super) fn holds(list: &str, names: &[&str]) -> bool {
     fields(list).any(|(name, _)| names.contains(&name))
 }
 
-pub(super) fn field<'a>(list: &'a str, wanted: &str) -> Result<Option<&'a str>, ReadError> {
+pub(super) fn field<'a>(list: &'a str, wanted: &'static str) -> Result<Option<&'a str>, ReadError> {
     let mut values = fields(list).filter_map(|(name, value)| (name == wanted).then_some(value));
     let first = values.next();
     if values.any(|value| Some(value) != first) {
-        return unreadable(format!("the link gives {wanted} twice"));
+        return unreadable(Fault::GivenTwice(wanted));
     }
     Ok(first)
 }

@@ -2,10 +2,10 @@
 
 use super::annotations::{self, Annotated, COMMENT};
 use super::draft::{Draft, agreed_first};
-use super::error::{unknown_form, unknown_name, unreadable};
+use super::error::{unknown_form, unreadable};
 use super::move_lists::{self, Manner};
 use super::tidy::{bare, plain, tidy};
-use super::{ReadError, links, pictures, positions, rows, start::Start};
+use super::{Fault, ReadError, links, pictures, positions, rows, start::Start};
 use crate::rules::Variant;
 
 /// What a reader was told that bears on how a text is taken.
@@ -24,17 +24,14 @@ pub(super) fn recognise(text: &str, settings: Settings) -> Result<Draft, ReadErr
         let tidy = tidy(text);
         let is_position = |line| matches!(positions::read(line), Some(Ok(_)));
         match fault {
+            ReadError::Unreadable(Fault::SideBySide) => Err(fault),
             ReadError::Unreadable(_)
                 if tidy.contains('\n') && tidy.split('\n').all(is_position) =>
             {
-                unreadable(
-                    "each line is a position: give one at a time, or all nine rows of a 9x9 board",
-                )
+                unreadable(Fault::SeveralPositions)
             }
             ReadError::Unreadable(_) if plain(text).lines().any(rows::has_a_spare_field) => {
-                unreadable(
-                    "a row has one field too many for 3 or 9 cells: remove the empty column at its start or end",
-                )
+                unreadable(Fault::SpareColumn)
             }
             _ => Err(fault),
         }
@@ -54,7 +51,7 @@ fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
     } = annotations::lift(text)?;
     let position_tag = tag(&tags, "position")?.or(tag(&tags, "fen")?);
     if tag(&tags, "moves")?.is_some() {
-        return unreadable("the moves go after the tags, not in one");
+        return unreadable(Fault::MovesInTag);
     }
     let plain = plain(&body);
     let uncommented = plain.replace(COMMENT, " ");
@@ -67,7 +64,7 @@ fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
     } else if is_blank && !comments.is_empty() {
         return unknown_form(text);
     } else if is_blank && !may_be_blank {
-        return unreadable("the text holds no game or position");
+        return unreadable(Fault::Blank);
     } else {
         let from_position = position_tag.is_some();
         let manner = Manner {
@@ -81,18 +78,19 @@ fn recognise_one(text: &str, settings: Settings) -> Result<Draft, ReadError> {
     };
     if let Some(text) = position_tag {
         if !matches!(draft.start, Start::Empty) {
-            return unreadable("the text gives two positions: keep one");
+            return unreadable(Fault::GivenTwice("a position"));
         }
         draft = positions::begin_at(&tidy(text), draft)?;
     }
     if let Some(name) = tag(&tags, "variant")? {
-        let variant = name.parse().map_err(unknown_name)?;
+        let variant = name.parse().map_err(Fault::from)?;
         if *draft.variant.get_or_insert(variant) != variant {
-            return unreadable("the text names two variants: keep one");
+            return unreadable(Fault::GivenTwice("a variant"));
         }
     }
     let first = tag(&tags, "first")?.map(str::parse).transpose();
-    draft.first = agreed_first(draft.first, first.map_err(unknown_name)?)?;
+    draft.first = agreed_first(draft.first, first.map_err(Fault::from)?)?;
+    draft.tags = annotations::add_tags(draft.tags, &tags);
     Ok(draft)
 }
 
@@ -144,11 +142,11 @@ fn board(plain: &str, bare: &str, likely: Option<Variant>) -> Option<Result<Draf
 }
 
 /// The value of a tag, unless it is missing or blank.
-fn tag<'a>(tags: &[(&str, &'a str)], wanted: &str) -> Result<Option<&'a str>, ReadError> {
+fn tag<'a>(tags: &'a [(&str, String)], wanted: &'static str) -> Result<Option<&'a str>, ReadError> {
     let mut found = None;
-    for &(name, value) in tags {
-        if name.eq_ignore_ascii_case(wanted) && *found.get_or_insert(value) != value {
-            return unreadable(format!("the text gives its {wanted} twice"));
+    for (name, value) in tags {
+        if name.eq_ignore_ascii_case(wanted) && *found.get_or_insert(value.as_str()) != value {
+            return unreadable(Fault::GivenTwice(wanted));
         }
     }
     Ok(found.filter(|value| !value.trim().is_empty()))

@@ -1,17 +1,24 @@
 //! Reading links: our own `#variant=…` and uttt.ai's `?actions=…` and `?state=…`.
 
 use super::draft::{Draft, agreed_first};
-use super::error::{quote, unknown_name, unreadable};
+use super::error::unreadable;
 use super::fields::{OUR_FIELDS, field, fields, holds, is_fragment};
 use super::move_lists::{self, Manner};
 use super::tidy::{decoded, tidy};
-use super::{ReadError, annotations, positions, uttt_ai};
+use super::{Excerpt, Fault, ReadError, annotations, positions, uttt_ai};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 /// Whether tidy `text` is meant as a link.
-pub(super) fn is_link(text: &str) -> bool {
+pub(crate) fn is_link(text: &str) -> bool {
     let mut names = OUR_FIELDS.iter().chain(&["actions", "state"]);
-    text.contains("://") || (text.contains('=') && names.any(|name| text.contains(name)))
+    // Alone or after a move, `=` says that the game is level.
+    let ends_name = |(at, _)| {
+        text[..at]
+            .trim_end()
+            .ends_with(|c: char| c.is_ascii_lowercase())
+    };
+    let has_field = text.match_indices('=').any(ends_name);
+    text.contains("://") || (has_field && names.any(|name| text.contains(name)))
 }
 
 /// The link in `written`: a whole address, or its fields alone.
@@ -24,17 +31,17 @@ pub(super) fn read(written: &str) -> Result<Draft, ReadError> {
         _ => text.split_once('?').unwrap_or(("", text)),
     };
     if address.contains('\n') || (address.contains(' ') && !address.contains('/')) {
-        return unreadable(format!("{} comes before the link", quote(address.trim())));
+        return unreadable(Fault::TextBeforeLink(Excerpt::of(address.trim())));
     }
     if fields(list).any(|(_, value)| value.contains('\n') && value.contains('=')) {
-        return unreadable("there is more than one link in the text");
+        return unreadable(Fault::SeveralLinks);
     }
     let in_address = address.split_once('?').map_or("", |(_, query)| query);
     let games = holds(list, &["position", "moves"]) as u8
         + holds(list, &["actions"]) as u8
         + holds(list, &["state"]) as u8;
     if games > 1 || holds(in_address, &["position", "moves", "actions", "state"]) {
-        return unreadable("the link gives its game in two ways: keep one");
+        return unreadable(Fault::GameInTwoWays);
     }
     // On uttt.ai the fields are a query, which a fragment may follow.
     let query = list.split_once('#').map_or(list, |(query, _)| query);
@@ -63,20 +70,20 @@ fn ours(list: &str, written: &str) -> Result<Draft, ReadError> {
     // Fields that other sites add are ignored, but a misspelt one would lose the game.
     for (name, _) in fields(list).filter(|(name, _)| !OUR_FIELDS.contains(name)) {
         let resembles = |known: &&str| known.get(..3) == name.get(..3) && *known != "study";
-        if let Some(known) = OUR_FIELDS.into_iter().find(resembles) {
-            let name = quote(name);
-            return unreadable(format!("a link has no field {name}: use {known}"));
+        if let Some(meant) = OUR_FIELDS.into_iter().find(resembles) {
+            let found = Excerpt::of(name);
+            return unreadable(Fault::MisspeltField { found, meant });
         }
     }
     if !holds(list, &OUR_FIELDS) {
-        return unreadable("the link holds no game: it needs variant=, actions= or state=");
+        return unreadable(Fault::EmptyLink);
     }
     let mut draft = move_lists::read(field(list, "moves")?.unwrap_or(""), Manner::default())?;
     if field(list, "study")?.is_some() {
         let whole = study(written)?;
         let cells = |draft: &Draft| Vec::from_iter(draft.main_line().iter().map(|step| step.cell));
         if !draft.steps.is_empty() && cells(&draft) != cells(&whole) {
-            return unreadable("the link's moves are not the main line of its study");
+            return unreadable(Fault::GameInTwoWays);
         }
         draft = whole;
     }
@@ -86,7 +93,7 @@ fn ours(list: &str, written: &str) -> Result<Draft, ReadError> {
     with_our_settings(draft, list)
 }
 
-/// The field `study`: annotated moves and a closing `*`, in Base64, whose case tidying would lose.
+/// The field `study`: tags, annotated moves and a closing `*`, in Base64, whose case tidying would lose.
 fn study(written: &str) -> Result<Draft, ReadError> {
     let decoded = decoded(written);
     let code = decoded.rsplit("study=").next().unwrap_or("");
@@ -95,14 +102,15 @@ fn study(written: &str) -> Result<Draft, ReadError> {
     let unbroken = code.bytes().filter(|byte| !b"\r\n".contains(byte));
     let bytes = URL_SAFE_NO_PAD.decode(Vec::from_iter(unbroken.take_while(is_code)));
     let text = bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok());
-    let Some(Ok(lifted)) =
-        (text.as_ref().filter(|text| text.ends_with('*'))).map(|text| annotations::lift(text))
-    else {
-        return unreadable("the link is cut off or damaged: its study does not end");
+    let whole = text.as_deref().filter(|text| text.ends_with('*'));
+    let Some(Ok(lifted)) = whole.map(annotations::lift) else {
+        return unreadable(Fault::CutOffLink);
     };
+    let draft = move_lists::read(&lifted.body, Manner::default())?;
     Ok(Draft {
         comments: lifted.comments,
-        ..move_lists::read(&lifted.body, Manner::default())?
+        tags: annotations::add_tags(draft.tags, &lifted.tags),
+        ..draft
     })
 }
 
@@ -114,11 +122,11 @@ fn with_our_settings(draft: Draft, list: &str) -> Result<Draft, ReadError> {
         None => None,
         Some("on" | "0n" | "1" | "true" | "yes") => Some(true),
         Some("off" | "0ff" | "0" | "false" | "no") => Some(false),
-        Some(other) => return unreadable(format!("hints is {}: use on or off", quote(other))),
+        Some(other) => return unreadable(Fault::BadHints(Excerpt::of(other))),
     };
     Ok(Draft {
-        variant: variant.map_err(unknown_name)?,
-        first: agreed_first(draft.first, first.map_err(unknown_name)?)?,
+        variant: variant.map_err(Fault::from)?,
+        first: agreed_first(draft.first, first.map_err(Fault::from)?)?,
         hints,
         ..draft
     })

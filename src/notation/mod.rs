@@ -13,34 +13,31 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
-mod annotations;
+pub(crate) mod annotations;
+mod cell_numbers;
 mod draft;
-mod entries;
-mod error;
+pub(crate) mod error;
+mod fault;
 mod fields;
 mod forms;
-mod lines;
-mod links;
+pub(crate) mod frames;
+pub(crate) mod links;
 mod move_lists;
-mod pictures;
+pub(crate) mod pictures;
 mod positions;
 mod reader;
-mod rows;
+pub(crate) mod rows;
+mod semicolons;
 mod signs;
-mod start;
-mod tidy;
+pub(crate) mod start;
+pub(crate) mod tidy;
 mod uttt_ai;
+pub(crate) mod words;
 mod write;
 
-use error::LIMIT;
 pub use error::ReadError;
+pub use fault::{Excerpt, Fault, MoveStyle, PictureFault};
 pub use reader::{Reader, Reading};
 pub use write::{link, moves};
 #[doc(hidden)]
-pub use {
-    entries::Entries,
-    reader::Study,
-    write::{position_text, tree_link, tree_text},
-};
-#[cfg(feature = "cli")]
-pub(crate) use {error::quote, lines::Lines, tidy::tidy};
+pub use write::{position_field, position_text, tree_link, tree_text};

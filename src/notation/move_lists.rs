@@ -1,27 +1,19 @@
 //! Reading lists of moves, with their variations, marks and comments: `55 46!`, ultimattt's
 //! `ee ec`, uttt.org's `1. 5-5 5-3` and CodinGame's `4 4`.
 
-use super::ReadError;
 use super::annotations::COMMENT;
-use super::draft::{Draft, Move, Origin, Step};
-use super::error::{quote, unknown_form, unreadable};
-use crate::game::{Mark, Tree, TreeError};
-use crate::rules::{Cell, IllegalMove};
+use super::draft::{Draft, Origin, Step};
+use super::error::{unknown_form, unreadable};
+use super::words::{self, numbered, one_move};
+use super::{Excerpt, Fault, MoveStyle, ReadError};
+use crate::game::{Mark, Tags, Tree, TreeError};
+use crate::rules::{IllegalMove, Outcome};
 
 /// How deep brackets may nest. No game is long enough to need more than 81.
 const DEEPEST: usize = 100;
 
 /// Each move may bring two halves, a number, a mark, a comment and two brackets.
 const MOST_TOKENS: usize = 8 * Tree::MOST_MOVES;
-
-pub(super) const RESULTS: [&str; 7] = ["1-0", "0-1", "½-½", "1/2-1/2", "0.5-0.5", "1/2", "*"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    RowColumn,
-    Letters,
-    GridCell,
-}
 
 /// What is known of a list beforehand.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +28,11 @@ enum Token<'a> {
     Word(&'a str),
     /// A move number, and the word that it is part of.
     Number(usize, &'a str),
+    /// Dots that stand for the first move of a pair.
+    Dots,
     Mark(Mark),
     Comment,
-    Result,
+    Result(Option<Outcome>),
     Open,
     Close,
 }
@@ -52,8 +46,8 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
     let tokens = without_wrapping(tokens)?;
     let is_digit = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9']);
     // `5 5 4 6`, as it is typed in the console game.
-    let in_halves =
-        (tokens.iter()).all(|token| !matches!(token, Token::Word(word) if !is_digit(word)));
+    let is_whole = |token: &Token<'_>| matches!(token, Token::Word(word) if !is_digit(word));
+    let in_halves = !tokens.iter().any(is_whole);
     let mut list = List {
         manner,
         ..List::default()
@@ -68,10 +62,17 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
                     _ => list.add_move(word)?,
                 }
             }
-            Token::Number(number, word) => list.check_number(number, word)?,
+            Token::Number(number, word) => {
+                let has_dots = word.contains("..") || matches!(tokens.peek(), Some(Token::Dots));
+                list.check_number(number, word, has_dots)?;
+            }
+            Token::Dots => {}
             Token::Mark(mark) => list.steps.push(Step::Mark(mark)),
             Token::Comment => list.steps.push(Step::Comment),
-            Token::Result => list.has_result |= list.depth == 0,
+            Token::Result(result) if list.depth == 0 => {
+                list.result = Some(list.result.flatten().or(result));
+            }
+            Token::Result(_) => {}
             Token::Open => {
                 list.depth += 1;
                 list.steps.push(Step::Open);
@@ -83,65 +84,79 @@ pub(super) fn read(text: &str, manner: Manner) -> Result<Draft, ReadError> {
         }
     }
     if let Some(number @ 2..) = list.last_number.filter(|_| list.main_moves == 0) {
-        return unreadable(format!("{number}. is a move number with no move after it"));
+        return unreadable(Fault::LoneMoveNumber(number));
     }
     Ok(Draft {
         origin: match list.style {
-            Some(Style::Letters | Style::GridCell) => Origin::Foreign,
+            Some(MoveStyle::Letters | MoveStyle::GridCell) => Origin::Foreign,
             _ if manner.zero_based => Origin::CodinGame,
             _ => Origin::Own,
         },
         steps: list.steps,
+        tags: Tags::default().with_result(list.result.flatten()),
         ..Draft::default()
     })
 }
 
-/// Whether the first word or most words are meant as moves, so that a message may call them so.
+/// Whether the words are meant as moves, so that a message may call them so: the first is one, or
+/// most are numbers and none is a player's mark.
 fn looks_like_moves(tokens: &[Token<'_>]) -> bool {
-    let is_numeric = |word: &str| word.bytes().all(|byte| b"0123456789.-".contains(&byte));
-    let are_moves = Vec::from_iter(tokens.iter().filter_map(|token| match token {
-        Token::Word(word) => Some(one_move(word, false).is_some() || is_numeric(word)),
+    let words = Vec::from_iter(tokens.iter().filter_map(|token| match token {
+        Token::Word(word) => Some(*word),
         _ => None,
     }));
-    are_moves.first() != Some(&false)
-        || are_moves.iter().filter(|&&is_move| is_move).count() * 2 > are_moves.len()
+    let is_move = |word: &&str| one_move(word, false).is_some();
+    let is_numeric = |word: &&str| word.bytes().all(|byte| b"0123456789.-".contains(&byte));
+    let likely = words
+        .iter()
+        .filter(|word| is_move(word) || is_numeric(word));
+    let has_marks = words.iter().any(|word| matches!(*word, "x" | "o"));
+    words.first().is_none_or(is_move) || (likely.count() * 2 > words.len() && !has_marks)
 }
 
 #[derive(Default)]
 struct List {
     manner: Manner,
     steps: Vec<Step>,
-    style: Option<Style>,
+    style: Option<MoveStyle>,
     /// How many variations are open.
     depth: usize,
     main_moves: usize,
     all_moves: usize,
     last_number: Option<usize>,
-    has_result: bool,
+    /// `Some(None)` after `*`.
+    result: Option<Option<Outcome>>,
 }
 
 impl List {
     fn add_move(&mut self, word: &str) -> Result<(), ReadError> {
         self.all_moves += 1;
         if self.all_moves > Tree::MOST_MOVES {
-            return unreadable(TreeError::TooManyMoves.to_string());
+            return unreadable(TreeError::TooManyMoves.into());
         }
-        let read = one_move(word, self.manner.zero_based);
-        let step = match read {
+        let number = self.main_moves + 1;
+        let step = match one_move(word, self.manner.zero_based) {
             Some((style, step)) if *self.style.get_or_insert(style) == style => step,
             // It matters only to a reader that keeps variations.
             _ if self.depth > 0 => {
-                self.steps.push(Step::Unknown(quote(word)));
+                self.steps.push(Step::Unknown(Excerpt::of(word)));
                 return Ok(());
             }
-            Some(_) => return self.refuse(word, "it is not in the same notation as move 1"),
+            Some((_, step)) => {
+                let text = step.text;
+                return unreadable(Fault::MixedNotations { number, text });
+            }
             None => {
-                let cause = "a move is a row digit and a column digit, such as 23";
-                return self.refuse(&quote(word), cause);
+                return unreadable(Fault::NotAMove {
+                    number,
+                    word: Excerpt::of(word),
+                    expected: self.style.unwrap_or(MoveStyle::RowColumn),
+                });
             }
         };
-        if self.has_result && self.depth == 0 {
-            return self.refuse(word, "it comes after the result");
+        if self.result.is_some() && self.depth == 0 {
+            let text = step.text;
+            return unreadable(Fault::MoveAfterResult { number, text });
         }
         self.main_moves += usize::from(self.depth == 0);
         self.steps.push(Step::Move(step));
@@ -149,35 +164,26 @@ impl List {
     }
 
     /// Skipping a wrong number could drop a move, or run two games together.
-    fn check_number(&mut self, number: usize, word: &str) -> Result<(), ReadError> {
+    fn check_number(&mut self, found: usize, word: &str, has_dots: bool) -> Result<(), ReadError> {
         if self.depth > 0 {
             return Ok(());
         }
         let due = self.last_number.map_or(1, |last| last.saturating_add(1));
-        let resumes = word.contains("..") || matches!(self.steps.last(), Some(Step::Close));
+        let resumes = has_dots || matches!(self.steps.last(), Some(Step::Close));
         let is_in_order = match self.last_number {
-            Some(last) => number == due || (number == last && resumes),
-            None => number == due || self.manner.from_position,
+            Some(last) => found == due || (found == last && resumes),
+            None => found == due || self.manner.from_position,
         };
         if !is_in_order {
-            return self.refuse(
-                &quote(word),
-                &format!("the next move number should be {due}"),
-            );
+            return unreadable(Fault::WrongMoveNumber {
+                number: self.main_moves + 1,
+                word: Excerpt::of(word),
+                due,
+            });
         }
-        self.last_number = Some(number);
+        self.last_number = Some(found);
         Ok(())
     }
-
-    fn refuse(&self, word: &str, cause: &str) -> Result<(), ReadError> {
-        unreadable(format!("move {}, {word}: {cause}", self.main_moves + 1))
-    }
-}
-
-/// Splits `12.5-5` into its move number and the rest.
-pub(super) fn numbered(word: &str) -> Option<(usize, &str)> {
-    let (number, rest) = word.split_once('.')?;
-    Some((number.parse().ok()?, rest.trim_start_matches('.')))
 }
 
 fn tokens(text: &str, manner: Manner) -> Result<Vec<Token<'_>>, ReadError> {
@@ -222,9 +228,9 @@ fn tokens(text: &str, manner: Manner) -> Result<Vec<Token<'_>>, ReadError> {
             _ => {}
         }
         if open.len() > DEEPEST {
-            return unreadable(format!("variations may nest {DEEPEST} deep at most"));
+            return unreadable(Fault::TooDeep(DEEPEST));
         } else if tokens.len() > MOST_TOKENS {
-            return unreadable(TreeError::TooManyMoves.to_string());
+            return unreadable(TreeError::TooManyMoves.into());
         }
     }
     Ok(tokens)
@@ -232,27 +238,24 @@ fn tokens(text: &str, manner: Manner) -> Result<Vec<Token<'_>>, ReadError> {
 
 fn add_word<'a>(tokens: &mut Vec<Token<'a>>, whole: &'a str) {
     let word = whole.trim_start_matches('*');
-    let word = (word.strip_prefix("moves:")).map_or(whole, |rest| rest.trim_start_matches('*'));
-    if RESULTS.contains(&word) {
-        return tokens.push(Token::Result);
+    let labelled = word.strip_prefix("moves:");
+    let word = labelled.map_or(whole, |rest| rest.trim_start_matches('*'));
+    if let Some(result) = words::result(word) {
+        return tokens.push(Token::Result(result));
     }
-    if let Some(Ok(glyph)) = word.strip_prefix('$').map(str::parse::<usize>) {
-        // PGN's numbers for the marks. Its other glyphs judge the position, and are dropped.
-        use Mark::*;
-        let marks = [Good, Mistake, Brilliant, Blunder, Interesting, Dubious];
-        return tokens.extend(marks.get(glyph.wrapping_sub(1)).copied().map(Token::Mark));
+    let follows_number = matches!(tokens.last(), Some(Token::Number(..) | Token::Dots));
+    if word.starts_with("..") || (word == "." && follows_number) {
+        tokens.push(Token::Dots);
     }
-    let unmarked = word.trim_end_matches(['!', '?']);
-    let symbol = &word[unmarked.len()..];
-    let mark =
-        (Mark::ALL.into_iter()).find(|mark| symbol.get(..2).unwrap_or(symbol) == mark.symbol());
+    let (unmarked, mark) = words::without_glyphs(word);
     let moves = match numbered(unmarked) {
         // `55.0` is a spreadsheet's damage, not a move number.
         Some((number, rest)) if rest != "0" => {
             tokens.push(Token::Number(number, word));
             rest
         }
-        _ => unmarked.strip_prefix("...").unwrap_or(unmarked),
+        _ if matches!(tokens.last(), Some(Token::Dots)) => unmarked.trim_start_matches('.'),
+        _ => unmarked,
     };
     // A hyphen after a single digit is uttt.org's, and joins a grid to a cell.
     let parts = moves.split('-').filter(|part| !part.is_empty());
@@ -279,10 +282,7 @@ fn without_wrapping(tokens: Vec<Token<'_>>) -> Result<Vec<Token<'_>>, ReadError>
                 is_in_variation(depth + 1)
             }
             Token::Word(word) if depth < *main_depth.get_or_insert(depth) => {
-                let word = quote(word);
-                return unreadable(format!(
-                    "a bracket closes before {word}, but a variation must open after the move that it replaces"
-                ));
+                return unreadable(Fault::VariationBeforeMove(Excerpt::of(word)));
             }
             _ => true,
         };
@@ -291,32 +291,10 @@ fn without_wrapping(tokens: Vec<Token<'_>>) -> Result<Vec<Token<'_>>, ReadError>
         }
     }
     match main_depth {
-        Some(main) if depth > main => unreadable("a variation is opened and never closed"),
+        Some(main) if depth > main => unreadable(Fault::UnclosedVariation),
         _ if depth < 0 && kept.iter().any(|token| matches!(token, Token::Open)) => {
-            unreadable("more brackets are closed than opened, so a variation could end at either")
+            unreadable(Fault::SpareBracket)
         }
         _ => Ok(kept),
-    }
-}
-
-fn one_move(word: &str, zero_based: bool) -> Option<(Style, Move)> {
-    // Below `first` it wraps round to an index that is off the board.
-    let index = |byte: u8, first: u8| usize::from(byte.wrapping_sub(first));
-    match *word.as_bytes() {
-        [row @ b'0'..=b'9', column @ b'0'..=b'9'] => {
-            let first = if zero_based { b'0' } else { b'1' };
-            let cell = Cell::new(index(row, first), index(column, first));
-            let text = word.to_owned();
-            Some((Style::RowColumn, Move { text, cell }))
-        }
-        [grid @ b'a'..=b'i', square @ b'a'..=b'i'] => {
-            let step = Move::within(word, index(grid, b'a'), index(square, b'a'));
-            Some((Style::Letters, step))
-        }
-        [grid @ b'0'..=b'9', b'-', square @ b'0'..=b'9'] => {
-            let step = Move::within(word, index(grid, b'1'), index(square, b'1'));
-            Some((Style::GridCell, step))
-        }
-        _ => None,
     }
 }

@@ -1,18 +1,18 @@
 //! Reading a board that is drawn in rows, with or without rules, bars, a frame or coordinates.
 
 use super::draft::Draft;
-use super::error::{quote, unreadable};
+use super::error::unreadable;
 use super::rows::{self, BLANK, Caption, HINT};
 use super::start::Start;
-use super::{ReadError, signs};
+use super::{Excerpt, Fault, ReadError, frames, signs};
 use crate::rules::{Player, Variant};
 
 /// More lines than any drawing of one board has.
-pub(super) const TALLEST: usize = 64;
+pub(crate) const TALLEST: usize = 64;
 
 /// The board drawn in plain `text`, or `None` if the text does not look like a drawing.
 /// `told` settles the size of a drawing that fits both.
-pub(super) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, ReadError>> {
+pub(crate) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, ReadError>> {
     let (mut drawn, mut caption) = (Vec::new(), Some(Caption::default()));
     let lines = text
         .split('\n')
@@ -27,12 +27,18 @@ pub(super) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, Re
     if drawn.len() < 2 {
         return None;
     } else if drawn.iter().any(is_large_mark) {
-        return Some(unreadable(
-            "a won grid is drawn as one large mark, so its cells are lost: give the moves or a link",
-        ));
+        return Some(unreadable(Fault::LargeMark));
     }
     let told = told.or(caption.and_then(|caption| caption.variant));
-    let cells = match (layout(&drawn, 3), layout(&drawn, 9)) {
+    let (small, big) = match frames::cells(&drawn) {
+        Some(Ok(cells)) => (Some(cells), None),
+        Some(Err(fault)) => return Some(unreadable(fault)),
+        None => (layout(&drawn, 3), layout(&drawn, 9)),
+    };
+    let cells = match (small, big) {
+        (None, None) if frames::are_side_by_side(&drawn) => {
+            return Some(unreadable(Fault::SideBySide));
+        }
         (None, None) => return fault(&drawn).map(unreadable),
         (Some(cells), None) | (None, Some(cells)) => cells,
         (Some(_), Some(big)) if !only_centres(&big) => big,
@@ -41,9 +47,7 @@ pub(super) fn read(text: &str, told: Option<Variant>) -> Option<Result<Draft, Re
         _ => return Some(Err(ReadError::VariantNeeded)),
     };
     let Some(caption) = caption else {
-        return Some(unreadable(
-            "the lines around the drawn board contradict each other",
-        ));
+        return Some(unreadable(Fault::CaptionsDisagree));
     };
     let marks = signs::marks(&cells);
     Some(Ok(Draft {
@@ -175,7 +179,7 @@ fn spacings(lines: &[Line], size: usize) -> Vec<Vec<usize>> {
 }
 
 /// What is wrong with lines that are plainly meant as a drawing.
-fn fault(drawn: &[&str]) -> Option<String> {
+fn fault(drawn: &[&str]) -> Option<Fault> {
     let rows_of = |size| {
         let is_row = |line: &&&str| {
             let cells = rows::cells(line, size).unwrap_or_default();
@@ -195,10 +199,10 @@ fn fault(drawn: &[&str]) -> Option<String> {
             && !rows::is_column_heading(line)
     };
     Some(match drawn.iter().find(is_stray) {
-        Some(line) => format!(
-            "{} is not a row of the {size}x{size} board drawn with it",
-            quote(line.trim())
-        ),
-        None => format!("the lines do not make the {size} rows of one drawn {size}x{size} board"),
+        Some(line) => Fault::StrayRow {
+            line: Excerpt::of(line.trim()),
+            size,
+        },
+        None => Fault::RowCount(size),
     })
 }

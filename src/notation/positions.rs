@@ -2,10 +2,10 @@
 //! uttt.org's `........./… o 5`.
 
 use super::draft::{Draft, Origin};
-use super::error::{quote, unknown_form, unreadable};
+use super::error::{unknown_form, unreadable};
 use super::signs::{grid_state, mark, with_zeros_read};
 use super::start::{Marks, Start};
-use super::{ReadError, uttt_ai};
+use super::{Excerpt, Fault, ReadError, uttt_ai};
 use crate::rules::{Player, Setup, Square, Variant};
 
 /// The position in tidy `text`, or `None` if the text does not look like one.
@@ -38,9 +38,7 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
     } else if is_marks && length <= 13 {
         (classic(&cells), Origin::Own)
     } else if marks == 81 && length == 81 {
-        let cause =
-            "81 cells in one run are an unknown form: they could go row by row or grid by grid";
-        return Some(unreadable(cause));
+        return Some(unreadable(Fault::UnorderedCells));
     } else if is_marks || is_in_ranks || slashes == 8 {
         return Some(unknown_form(text));
     } else {
@@ -56,7 +54,7 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
 /// `draft`, begun at the position in tidy `text`, which is a link's field or a tag.
 pub(super) fn begin_at(text: &str, draft: Draft) -> Result<Draft, ReadError> {
     let Some(position) = read(text).transpose()? else {
-        return unreadable(format!("{} is not a position", quote(text)));
+        return unreadable(Fault::NotAPosition(Excerpt::of(text)));
     };
     Ok(Draft {
         start: position.start,
@@ -86,47 +84,47 @@ fn data_set_row(text: &str) -> Option<String> {
 }
 
 fn classic(cells: &str) -> Result<Start, ReadError> {
-    let marks = nine_marks(&with_zeros_read(cells), "a 3x3 position")?;
+    let marks = nine_marks(&with_zeros_read(cells), None)?;
     Ok(Start::Classic(marks, None))
 }
 
-fn nine_marks(text: &str, place: &str) -> Result<Marks, ReadError> {
-    nine(text, mark, place, "cell", "x, o or .")
+fn nine_marks(text: &str, grid: Option<Square>) -> Result<Marks, ReadError> {
+    let misread = |number, found| Fault::BadCell {
+        grid,
+        number,
+        found,
+    };
+    nine(text, mark, misread, |count| Fault::CellCount {
+        grid,
+        count,
+    })
 }
 
 /// Nine items of one character each.
 fn nine<T: Copy>(
     text: &str,
     read: fn(char) -> Option<Option<T>>,
-    place: &str,
-    item: &str,
-    choices: &str,
+    misread: impl Fn(usize, Excerpt) -> Fault,
+    miscounted: impl Fn(usize) -> Fault,
 ) -> Result<[Option<T>; 9], ReadError> {
     let mut items = Vec::new();
-    for (number, character) in (1_usize..).zip(text.chars()) {
-        let Some(value) = read(character) else {
-            let found = quote(&character.to_string());
-            return unreadable(format!(
-                "{item} {number} of {place} is {found}: use {choices}"
-            ));
-        };
-        items.push(value);
+    for (number, character) in (1..).zip(text.chars()) {
+        let found = || Excerpt::of(&character.to_string());
+        items.push(read(character).ok_or_else(|| misread(number, found()))?);
     }
     let count = items.len();
-    (items.try_into()).or_else(|_| unreadable(format!("{place} needs 9 {item}s, not {count}")))
+    items.try_into().or_else(|_| unreadable(miscounted(count)))
 }
 
 fn ultimattt(text: &str) -> Result<Start, ReadError> {
     let [side, states, cells] = text.split(';').collect::<Vec<_>>()[..] else {
-        return unreadable(
-            "a 9x9 position has three parts joined by \";\": side to move, grid states and cells",
-        );
+        return unreadable(Fault::PartCount);
     };
     let turn = side_to_move(side)?;
-    let place = "a 9x9 position";
-    let grids = nine(states, grid_state, place, "grid state", "X, O, #, . or @")?;
+    let misread = |number, found| Fault::BadGridState { number, found };
+    let grids = nine(states, grid_state, misread, Fault::GridStateCount)?;
     if states.matches('@').count() > 1 {
-        return unreadable("more than one grid is marked @, but a player is sent to only one");
+        return unreadable(Fault::SeveralForcedGrids);
     }
     let setup = Setup {
         variant: Variant::Ultimate,
@@ -149,20 +147,13 @@ fn uttt_org(text: &str) -> Result<Start, ReadError> {
     let Some((cells, (side, forced))) =
         parts.and_then(|(cells, rest)| Some((cells, rest.split_at_checked(1)?)))
     else {
-        return unreadable(
-            "after its nine grids, the position needs the side to move and the forced grid or -",
-        );
+        return unreadable(Fault::NoTurnAfterGrids);
     };
     let turn = side_to_move(side)?;
     let sent_to = match forced.as_bytes() {
         b"-" => None,
         [digit @ b'1'..=b'9'] => Square::from_index((digit - b'1').into()),
-        _ => {
-            return unreadable(format!(
-                "the forced grid is {}: use 1 to 9, or -",
-                quote(forced)
-            ));
-        }
+        _ => return unreadable(Fault::BadForcedGrid(Excerpt::of(forced))),
     };
     let setup = Setup {
         marks: nine_grids(cells)?,
@@ -176,22 +167,19 @@ fn uttt_org(text: &str) -> Result<Start, ReadError> {
 }
 
 fn side_to_move(side: &str) -> Result<Player, ReadError> {
-    (side.parse())
-        .or_else(|_| unreadable(format!("the side to move is {}: use X or O", quote(side))))
+    side.parse()
+        .or_else(|_| unreadable(Fault::BadTurn(Excerpt::of(side))))
 }
 
 fn nine_grids(cells: &str) -> Result<[Marks; 9], ReadError> {
     let cells = with_zeros_read(cells);
     let parts: Vec<_> = cells.trim_end_matches('/').split('/').collect();
     if parts.len() != 9 {
-        let count = parts.len();
-        return unreadable(format!(
-            "a 9x9 position needs 9 grids joined by \"/\", not {count}"
-        ));
+        return unreadable(Fault::GridCount(parts.len()));
     }
     let mut marks = [[None; 9]; 9];
     for (index, (grid, part)) in marks.iter_mut().zip(parts).enumerate() {
-        *grid = nine_marks(part, &format!("grid {}", index + 1))?;
+        *grid = nine_marks(part, Square::from_index(index))?;
     }
     Ok(marks)
 }

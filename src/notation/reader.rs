@@ -1,15 +1,17 @@
 //! The one reader: it recognises the notation, settles the variant and applies the rules.
 
 use super::draft::{Draft, Origin, agreed_first};
-use super::error::unreadable;
+use super::error::{LIMIT, unknown_form, unreadable};
+use super::forms::{Settings, recognise};
 use super::start::Start;
-use super::{
-    LIMIT, ReadError,
-    forms::{Settings, recognise},
-};
+use super::tidy::tidy;
+use super::{Fault, ReadError, annotations, cell_numbers};
 use crate::game::{Game, Tree};
-use crate::rules::{Player, Position, Variant};
+use crate::rules::{IllegalMove, Player, Position, Variant};
 use std::str::FromStr;
+
+/// The most games that are read from one text.
+const MOST_GAMES: usize = 100;
 
 /// Reads a game or position in any notation, however untidily it was pasted or saved.
 ///
@@ -24,10 +26,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Reader {
-    pub(super) variant: Option<Variant>,
+    pub(crate) variant: Option<Variant>,
     first: Option<Player>,
     fallback: Option<Variant>,
-    pub(super) zero_based: bool,
+    pub(crate) zero_based: bool,
 }
 
 /// What a text held.
@@ -38,15 +40,10 @@ pub struct Reading {
     pub game: Game,
     /// Whether a link asks for hints, if it says.
     pub hints: Option<bool>,
-}
-
-/// A text with all its variations, comments and marks.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Study {
+    /// The game with its tags, variations, comments and marks, if it was read as a study, and
+    /// otherwise its moves alone.
+    #[doc(hidden)]
     pub tree: Tree,
-    /// Whether a link asks for hints, if it says.
-    pub hints: Option<bool>,
 }
 
 /// A text whose main line the rules have passed.
@@ -82,7 +79,8 @@ impl Reader {
         Self { fallback, ..self }
     }
 
-    /// Counts the rows and columns of a list of moves from 0, as CodinGame does.
+    /// Counts the rows and columns of a list of moves from 0, as CodinGame does, whose rule
+    /// [`Variant::UltimateCount`] is then the default.
     /// Links and the other notations keep their own counting.
     pub fn zero_based(self, zero_based: bool) -> Self {
         Self { zero_based, ..self }
@@ -101,20 +99,63 @@ impl Reader {
         self.read_str(&encoding_rs::UTF_8.decode(bytes).0)
     }
 
-    /// As [`Reader::read`], without the decoders, which the page must not carry.
+    /// As [`Reader::read`], for text that needs no decoding.
     pub(crate) fn read_str(&self, text: &str) -> Result<Reading, ReadError> {
         let Checked { draft, game, .. } = self.check(text)?;
-        let hints = draft.hints;
-        Ok(Reading { game, hints })
+        Ok(Reading {
+            tree: Tree::from(&game),
+            hints: draft.hints,
+            game,
+        })
     }
 
-    /// As [`Reader::read`], but it keeps variations, comments and marks, and a finished position
-    /// has no last move.
+    /// As [`Reader::read`], but its tree keeps tags, variations, comments and marks, and has no
+    /// last move for a finished position.
     #[doc(hidden)]
-    pub fn read_study(&self, text: &str) -> Result<Study, ReadError> {
-        let Checked { draft, start, .. } = self.check(text)?;
-        let (tree, hints) = (draft.tree(start)?, draft.hints);
-        Ok(Study { tree, hints })
+    pub fn read_study(&self, text: &str) -> Result<Reading, ReadError> {
+        let Checked { draft, start, game } = self.check(text)?;
+        Ok(Reading {
+            tree: draft.tree(start)?,
+            hints: draft.hints,
+            game,
+        })
+    }
+
+    /// As [`Reader::read_study`], for each game of a text that may hold several: records one after
+    /// another, or a link or a position on each line.
+    #[doc(hidden)]
+    pub fn read_studies(&self, text: &str) -> Result<Vec<Reading>, ReadError> {
+        self.read_each(text, Self::read_study)
+    }
+
+    pub(crate) fn read_each(
+        &self,
+        text: &str,
+        read: fn(&Self, &str) -> Result<Reading, ReadError>,
+    ) -> Result<Vec<Reading>, ReadError> {
+        if text.len() > MOST_GAMES * LIMIT {
+            return Err(ReadError::TooLong);
+        }
+        let mut games = Vec::from_iter(annotations::games(text).take(MOST_GAMES + 1));
+        if games.len() == 1 {
+            match read(self, text) {
+                Err(ReadError::Unreadable(Fault::SeveralLinks | Fault::SeveralPositions)) => {
+                    let lines = text.split(['\n', '\r']);
+                    games = lines.filter(|line| !tidy(line).is_empty()).collect();
+                }
+                one => return Ok(vec![one?]),
+            }
+        }
+        if games.len() > MOST_GAMES {
+            return unreadable(Fault::TooManyGames(MOST_GAMES));
+        }
+        let read_numbered = |(number, game)| {
+            read(self, game).map_err(|cause| ReadError::InGame {
+                number,
+                cause: Box::new(cause),
+            })
+        };
+        (1..).zip(games).map(read_numbered).collect()
     }
 
     fn check(&self, text: &str) -> Result<Checked, ReadError> {
@@ -129,6 +170,7 @@ impl Reader {
             {
                 fault
             }
+            Err(fault) if self.is_cell_numbers(&text, &fault) => return unknown_form(&text),
             other => return other,
         };
         // If even Nested forbids the moves, asking for the variant would not help.
@@ -146,6 +188,23 @@ impl Reader {
             *legal_from_zero = true;
         }
         Err(fault)
+    }
+
+    /// Whether `text`, which has `fault` as rows and columns, is rather the indexes of cells.
+    fn is_cell_numbers(&self, text: &str, fault: &ReadError) -> bool {
+        // A few real moves with a slip in them may happen to make a game.
+        let fewest = match fault {
+            ReadError::Unreadable(Fault::NotAMove { .. })
+            | ReadError::IllegalMove {
+                reason: IllegalMove::OutOfBounds,
+                ..
+            } => 3,
+            ReadError::IllegalMove { .. } => 5,
+            _ => return false,
+        };
+        let is_allowed = |variant: &&Variant| self.variant.is_none_or(|told| told == **variant);
+        let mut variants = Variant::ALL.iter().filter(is_allowed);
+        variants.any(|&variant| cell_numbers::make_a_game(text, variant, fewest))
     }
 
     fn judge(&self, text: &str) -> Result<Checked, ReadError> {
@@ -168,17 +227,18 @@ impl Reader {
         let fallback = self.fallback.filter(|&variant| draft.suits(variant));
         match (draft.variant, self.variant, draft.origin) {
             (Some(said), Some(told), _) if said != told => {
-                unreadable(format!("the text is for the variant {said}, not {told}"))
+                unreadable(Fault::OtherVariant { said, told })
             }
             (_, Some(Variant::Classic), Origin::Foreign)
-            | (Some(Variant::Classic), _, Origin::Foreign) => {
-                unreadable("this notation is for the 9x9 board, not for classic")
-            }
+            | (Some(Variant::Classic), _, Origin::Foreign) => unreadable(Fault::BigNotation),
             (Some(variant), ..) | (_, Some(variant), _) => Ok(Some(variant)),
             _ if matches!(draft.start, Start::Classic(..)) => Ok(Some(Variant::Classic)),
             (.., Origin::Own) => Ok(fallback),
             (.., Origin::CodinGame) if fallback == Some(Variant::Classic) => Ok(fallback),
-            _ => Ok(Some(Variant::Ultimate)),
+            // Other programs' games obey the sending rule, so a choice of Nested is not about them.
+            _ if fallback.is_some_and(Variant::sends) => Ok(fallback),
+            (.., Origin::CodinGame) => Ok(Some(Variant::UltimateCount)),
+            (.., Origin::Foreign) => Ok(Some(Variant::Ultimate)),
         }
     }
 }
@@ -199,9 +259,8 @@ fn common_fault(draft: &Draft, first: Option<Player>) -> Option<ReadError> {
             .and_then(|start| draft.game(start))
             .err()
     };
-    let mut faults = (Variant::ALL.iter().copied())
-        .filter(|&variant| draft.suits(variant))
-        .map(fault_in);
+    let variants = Variant::ALL.iter().copied();
+    let mut faults = variants.filter(|&it| draft.suits(it)).map(fault_in);
     let fault = faults.next()?;
     faults.all(|other| other == fault).then_some(fault)?
 }
@@ -211,6 +270,6 @@ impl FromStr for Game {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().read(text).map(|reading| reading.game)
+        Reader::new().read_str(text).map(|reading| reading.game)
     }
 }

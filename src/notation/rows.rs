@@ -4,13 +4,13 @@ use super::signs::mark;
 use crate::rules::{Player, Square, Variant};
 
 /// Stands for a cell that is drawn as nothing.
-pub(super) const BLANK: char = ' ';
+pub(crate) const BLANK: char = ' ';
 /// Stands for an empty cell that is drawn as its hint.
-pub(super) const HINT: char = 'h';
+pub(crate) const HINT: char = 'h';
 
 /// The `size` cells of plain `line`, one character each, if it is a row of that many.
 /// A digit from 1 is an empty cell drawn as its number.
-pub(super) fn cells(line: &str, size: usize) -> Option<Vec<char>> {
+pub(crate) fn cells(line: &str, size: usize) -> Option<Vec<char>> {
     let unlabelled = without_label(line);
     let unlabelled_twice = unlabelled.map(|line| without_closing_label(line).unwrap_or(line));
     [
@@ -35,7 +35,7 @@ pub(super) fn cells(line: &str, size: usize) -> Option<Vec<char>> {
 }
 
 /// The cells that `text` draws, if it holds nothing else but separators.
-pub(super) fn signs(text: &str) -> Option<Vec<char>> {
+pub(crate) fn signs(text: &str) -> Option<Vec<char>> {
     let mut signs = Vec::new();
     for word in words(text) {
         match word.as_bytes() {
@@ -89,7 +89,7 @@ fn fields(text: &str, size: usize, had_label: bool) -> Option<Vec<char>> {
 
 /// Whether `line` is a spreadsheet's row of a board, but for a blank field at one end. Where both
 /// ends are blank either could be the spare one, so such a row is never read.
-pub(super) fn has_a_spare_field(line: &str) -> bool {
+pub(crate) fn has_a_spare_field(line: &str) -> bool {
     let is_one_over = |size: usize| {
         fields(line, size + 1, false).is_some_and(|row| {
             (row[0] == BLANK || row[size] == BLANK) && row.iter().any(|it| matches!(it, 'x' | 'o'))
@@ -135,7 +135,7 @@ fn columns(text: &str) -> Option<Vec<char>> {
     Some(cells)
 }
 
-fn is_label(character: char) -> bool {
+pub(super) fn is_label(character: char) -> bool {
     matches!(character, '0'..='9' | 'a'..='i')
 }
 
@@ -154,12 +154,12 @@ fn without_closing_label(line: &str) -> Option<&str> {
 }
 
 /// Whether `line` is a rule, a frame or a gap, or else a row with nothing but dashes or blanks.
-pub(super) fn is_decoration(line: &str) -> bool {
+pub(crate) fn is_decoration(line: &str) -> bool {
     (line.chars()).all(|c| "-_=+~*:|,;[]()> \t".contains(c) || matches!(c, '─'..='╿'))
 }
 
 /// Whether `line` numbers the columns.
-pub(super) fn is_column_heading(line: &str) -> bool {
+pub(crate) fn is_column_heading(line: &str) -> bool {
     let labels: String = words(line).collect();
     let known = [
         "123456789",
@@ -173,7 +173,7 @@ pub(super) fn is_column_heading(line: &str) -> bool {
 
 /// What the lines around a picture say of it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Caption {
+pub(crate) struct Caption {
     pub variant: Option<Variant>,
     pub turn: Option<Player>,
     /// `Some(None)` is a free move.
@@ -182,7 +182,7 @@ pub(super) struct Caption {
 }
 
 /// How the lines that Ninefold prints beside a board begin, where they add nothing to it.
-const NOTES: &str = "best:|line:|moves:|score:|three |the game is|the board is|with no line|every grid|x wins grid|o wins grid|grid ";
+const NOTES: &str = "best:|chances of|line:|moves:|score:|three |the game is|the board is|with no line|every grid|x wins grid|o wins grid|grid ";
 const FILLERS: &str = "s it is to in turn play move next player undecided finished the game";
 
 impl Caption {
@@ -216,11 +216,11 @@ impl Caption {
             }
         }
         let is_title = line.ends_with(':') && is_sentence && caption.turn.is_none();
-        match is_sentence && is_known && caption != Self::default() {
-            true => Some(caption),
-            false => (is_title || NOTES.split('|').any(|note| line.starts_with(note)))
-                .then(Self::default),
+        if is_sentence && is_known && caption != Self::default() {
+            return Some(caption);
         }
+        let is_note = NOTES.split('|').any(|note| line.starts_with(note));
+        (is_title || is_note).then(Self::default)
     }
 
     /// What both say, unless they disagree.

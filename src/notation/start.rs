@@ -1,6 +1,6 @@
 //! The board that a text begins from, and the position that it is under each variant.
 
-use super::{ReadError, error::unreadable, rows::Caption};
+use super::{Fault, PictureFault, ReadError, error::unreadable, rows::Caption};
 use crate::rules::{Board, Outcome, Player, Position, Setup, Square, Variant};
 
 /// The marks of one grid, in reading order.
@@ -8,7 +8,7 @@ pub(super) type Marks = [Option<Player>; 9];
 
 /// The board before the moves.
 #[derive(Default)]
-pub(super) enum Start {
+pub(crate) enum Start {
     #[default]
     Empty,
     /// With the side to move, if a caption names it.
@@ -44,18 +44,14 @@ impl Start {
             (Self::Big { setup, result }, Position::Big(_)) => {
                 let position = Setup { variant, ..*setup }.position()?;
                 match result {
-                    Some(result) if *result != result_by_lines(&position) => Err(
-                        ReadError::Impossible("its result contradicts its grids".to_owned()),
-                    ),
+                    Some(result) if *result != result_by_lines(&position) => {
+                        unreadable(Fault::WrongStateResult)
+                    }
                     _ => Ok(position),
                 }
             }
-            (Self::Classic(..), _) => unreadable(format!(
-                "this is a 3x3 position, but {variant} is played on the 9x9 board"
-            )),
-            (Self::Big { .. } | Self::Picture(..), _) => {
-                unreadable("this is a 9x9 position, but classic is played on the 3x3 board")
-            }
+            (Self::Classic(..), _) => unreadable(Fault::SmallPosition(variant)),
+            (Self::Big { .. } | Self::Picture(..), _) => unreadable(Fault::BigPosition),
         }
     }
 }
@@ -80,29 +76,22 @@ fn from_picture(
     let undecided = Square::ALL
         .into_iter()
         .filter(|&grid| setup.grid_outcome(grid).is_none());
-    let has_choice = setup.variant != Variant::Nested && undecided.count() > 1 && !is_empty;
+    let has_choice = setup.variant.sends() && undecided.count() > 1 && !is_empty;
     let cause = match setup.position() {
-        Err(faults) => ReadError::from(faults).to_string(),
+        Err(faults) => PictureFault::Impossible(faults),
         Ok(position) => {
             let lacks_grid =
                 has_choice && caption.sent_to.is_none() && position.outcome().is_none();
-            let lacks = match (turn.is_none() && !is_empty, lacks_grid) {
-                _ if Square::ALL
-                    .into_iter()
-                    .any(|grid| setup.is_owner_open(grid)) =>
-                {
-                    "who filled each full grid that has no line"
-                }
-                (true, true) => {
-                    "whose turn it is, or in which grid: add a line such as \"X to play in grid 5\""
-                }
-                (true, false) => "whose turn it is: add a line such as \"X to play\"",
-                (false, true) => {
-                    "which grid is to be played in: add a line such as \"Play in grid 5\" or \"Play anywhere\""
-                }
+            let lacks_owner = Square::ALL
+                .into_iter()
+                .any(|grid| setup.is_owner_open(grid));
+            match (turn.is_none() && !is_empty, lacks_grid) {
+                _ if lacks_owner => PictureFault::NoOwner,
+                (true, true) => PictureFault::NoTurnOrGrid,
+                (true, false) => PictureFault::NoTurn,
+                (false, true) => PictureFault::NoGrid,
                 (false, false) => return Ok(position),
-            };
-            format!("the drawn 9x9 board does not show {lacks}")
+            }
         }
     };
     let setup = Box::new(setup);

@@ -11,7 +11,7 @@ pub(crate) fn tidy(text: &str) -> String {
 
 /// `text` in lower case and plain characters, without remarks or Markdown fences. It keeps the
 /// layout: spaces, tabs, commas, bars and brackets.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     let mut plain = String::new();
     for character in decoded(text).chars().map(narrow) {
         match character {
@@ -21,6 +21,10 @@ pub(super) fn plain(text: &str) -> String {
             // Halves of wider characters, such as curly quotes, in UTF-16 with no byte-order mark.
             '\u{1}'..='\u{8}' | '\u{E}'..='\u{1A}' | '\u{1C}'..='\u{1F}' => plain.push(' '),
             '‐'..='―' | '−' => plain.push('-'),
+            '‼' => plain.push_str("!!"),
+            '⁇' => plain.push_str("??"),
+            '⁈' => plain.push_str("?!"),
+            '⁉' => plain.push_str("!?"),
             '…' => plain.push_str("..."),
             '×' | '✕'..='✘' | '❌' => plain.push('x'),
             '○' | '◯' | '⭕' | '〇' => plain.push('o'),
@@ -44,7 +48,7 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 /// Plain text without its layout, as [`tidy`] gives it.
-pub(super) fn bare(plain: &str) -> String {
+pub(crate) fn bare(plain: &str) -> String {
     let spaced = spaced(plain);
     let lines = spaced.split('\n').map(|line| line.trim_matches(' '));
     let kept: Vec<_> = lines.filter(|line| !line.is_empty()).collect();

@@ -1,9 +1,9 @@
 //! Reading the two fields of uttt.ai's links.
 
 use super::draft::{Draft, Move, Origin, Step};
-use super::error::{quote, unreadable};
+use super::error::unreadable;
 use super::start::Start;
-use super::{ReadError, signs};
+use super::{Excerpt, Fault, MoveStyle, ReadError, signs};
 use crate::rules::{Outcome, Player, Setup, Square, Variant};
 use std::array;
 
@@ -18,15 +18,19 @@ pub(super) fn actions(text: &str) -> Result<Draft, ReadError> {
         while !rest.is_empty() {
             let number = draft.steps.len() + 1;
             let Some((side, index, length)) = action(rest) else {
-                return unreadable(format!(
-                    "move {number}, {}: a move of uttt.ai is x or o and a number from 0 to 80",
-                    quote(rest)
-                ));
+                return unreadable(Fault::NotAMove {
+                    number,
+                    word: Excerpt::of(rest),
+                    expected: MoveStyle::Action,
+                });
             };
             let (word, after) = rest.split_at(length);
             if last_side.replace(side) == Some(side) {
-                let other = side.other();
-                return unreadable(format!("move {number}, {word}: it is {other}'s turn"));
+                return unreadable(Fault::OutOfTurn {
+                    number,
+                    text: word.to_owned(),
+                    turn: side.other(),
+                });
             }
             draft.first.get_or_insert(side);
             draft
@@ -56,8 +60,12 @@ fn action(text: &str) -> Option<(Player, usize, usize)> {
 
 /// 93 digits: 81 cells, 9 grid results, the side to move, the forced grid and the result.
 pub(super) fn state(text: &str) -> Result<Draft, ReadError> {
+    let characters = Vec::from_iter(text.split([' ', '\n']).flat_map(str::chars));
+    if characters.len() != 93 {
+        return unreadable(Fault::StateLength(characters.len()));
+    }
     let mut digits = Vec::new();
-    for (index, character) in text.split([' ', '\n']).flat_map(str::chars).enumerate() {
+    for (index, character) in characters.into_iter().enumerate() {
         let (lowest, highest) = match index {
             0..81 => (0, 2),
             81..90 | 92 => (0, 3),
@@ -67,18 +75,15 @@ pub(super) fn state(text: &str) -> Result<Draft, ReadError> {
         match character.to_digit(10) {
             Some(digit) if (lowest..=highest).contains(&digit) => digits.push(digit as usize),
             _ => {
-                return unreadable(format!(
-                    "digit {} of the state is {}: use {lowest} to {highest}",
-                    index + 1,
-                    quote(&character.to_string())
-                ));
+                return unreadable(Fault::BadStateDigit {
+                    number: index + 1,
+                    found: Excerpt::of(&character.to_string()),
+                    lowest,
+                    highest,
+                });
             }
         }
     }
-    let Ok(digits) = <[usize; 93]>::try_from(digits.as_slice()) else {
-        let count = digits.len();
-        return unreadable(format!("a state of uttt.ai needs 93 digits, not {count}"));
-    };
     let outcome = |index: usize| match digits[index] {
         0 => None,
         1 => Some(Outcome::Win(Player::X)),

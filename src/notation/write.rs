@@ -1,8 +1,10 @@
 //! Writing positions, move lists and links.
 
-use crate::game::{Finished, Game, InPlay, Mark, Node, Tree, Unstarted};
+use super::words::result_text;
+use crate::game::{Finished, Game, InPlay, Mark, Node, Tags, Tree, Unstarted};
 use crate::rules::{BigBoard, Board, Cell, ClassicBoard, Outcome, Player, Position, Setup, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::fmt;
 
 /// The moves played since the game's beginning, such as `55 46 19`. For a game
@@ -37,9 +39,10 @@ pub fn link<B: Board>(game: &Game<B>, hints: bool) -> String {
 #[doc(hidden)]
 pub fn tree_link(tree: &Tree, hints: bool) -> String {
     let main_line: Vec<_> = tree.line(&[]).iter().map(ToString::to_string).collect();
-    let study = match tree.is_plain() {
-        true => String::new(),
-        false => URL_SAFE_NO_PAD.encode(annotated_moves(tree) + "*"),
+    let study = if tree.is_plain() {
+        String::new()
+    } else {
+        URL_SAFE_NO_PAD.encode(tags_text(tree.tags()) + &annotated_moves(tree) + "*")
     };
     fragment(*tree.start(), &main_line.join("-"), &study, hints)
 }
@@ -49,7 +52,7 @@ pub fn tree_link(tree: &Tree, hints: bool) -> String {
 #[doc(hidden)]
 pub fn tree_text(tree: &Tree) -> String {
     let start = *tree.start();
-    let mut text = tag("Variant", start.variant().name());
+    let mut text = tags_text(tree.tags()) + &tag("Variant", start.variant().name());
     if start.starter() != start.variant().default_starter() {
         text += &tag("First", start.starter().name());
     }
@@ -57,8 +60,10 @@ pub fn tree_text(tree: &Tree) -> String {
         text += &tag("Position", &board_text(start));
     }
     text += &annotated_moves(tree);
-    text.pop();
-    text
+    match tree.tags().result() {
+        Some(result) => text + result_text(result),
+        None => text.trim_end().to_owned(),
+    }
 }
 
 /// The position, with a tag for whatever its notation leaves open: the variant on the 9x9 board,
@@ -73,7 +78,26 @@ pub fn position_text(position: &Position) -> String {
     tag + &board_text(*position)
 }
 
+/// The position as the value of a link's field, even of its last.
+#[doc(hidden)]
+pub fn position_field(position: &Position) -> String {
+    safe_at_the_end(encoded(*position))
+}
+
+/// Programs that find links in text stop at `@`, and at dots before a `;`.
+fn encoded(position: Position) -> String {
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b'#').add(b'@').add(b';');
+    utf8_percent_encode(&board_text(position), UNSAFE).to_string()
+}
+
+fn tags_text(tags: &Tags) -> String {
+    let result = tags.result().map(|result| ("Result", result_text(result)));
+    let pairs = tags.pairs().chain(result);
+    pairs.map(|(name, value)| tag(name, value)).collect()
+}
+
 fn tag(name: &str, value: &str) -> String {
+    let value = value.replace('\\', "\\\\").replace('"', "\\\"");
     format!("[{name} \"{value}\"] ")
 }
 
@@ -82,9 +106,10 @@ fn is_empty(position: Position) -> bool {
 }
 
 fn fragment(start: Position, moves: &str, study: &str, hints: bool) -> String {
-    let position = match is_empty(start) {
-        true => String::new(),
-        false => board_text(start).replace('#', "%23"),
+    let position = if is_empty(start) {
+        String::new()
+    } else {
+        encoded(start)
     };
     let mut link = format!("#variant={}", start.variant());
     for (name, value) in [
@@ -98,7 +123,15 @@ fn fragment(start: Position, moves: &str, study: &str, hints: bool) -> String {
             link.extend(["&", name, "=", value]);
         }
     }
-    link
+    safe_at_the_end(link)
+}
+
+/// `text` with a final `.` encoded, which would be taken for the end of a sentence.
+fn safe_at_the_end(text: String) -> String {
+    match text.strip_suffix('.') {
+        Some(start) => format!("{start}%2E"),
+        None => text,
+    }
 }
 
 fn joined_moves<B: Board>(game: &Game<B>, separator: &str) -> String {
@@ -141,14 +174,8 @@ fn add_move(text: &mut String, cell: Cell, node: &Node) {
 
 fn add_comment(text: &mut String, node: &Node) {
     if let Some(comment) = node.comment() {
-        text.push('{');
-        for character in comment.chars() {
-            if matches!(character, '}' | '\\') {
-                text.push('\\');
-            }
-            text.push(character);
-        }
-        text.push_str("} ");
+        let escaped = comment.replace('\\', "\\\\").replace('}', "\\}");
+        text.extend(["{", &escaped.replace("[%", "\\[%"), "} "]);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The value of a move.
 
+use super::Chances;
 use crate::rules::Cell;
 use std::{cmp::Ordering, fmt};
 
@@ -42,6 +43,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// A bound tells a player something once it is this far below the open cells.
+    #[cfg(feature = "engine")]
+    pub(crate) const TELLING_MARGIN: u8 = 6;
+
     /// Whether the result is proven, though its distance may be only a bound.
     pub const fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate { .. })
@@ -64,9 +69,34 @@ impl Verdict {
         }
     }
 
+    /// N, unless it is a bound that says no more than "before the board is full" of a position
+    /// with so many `open_cells`. Under Nested the winner moves last, so the board's own limit
+    /// can be one less than those.
+    ///
+    /// ```
+    /// use ninefold::Verdict;
+    /// let loss = |plies| Verdict::Loss { plies, exact: false };
+    /// assert_eq!(loss(76).informative_plies(77), None);
+    /// assert_eq!(loss(74).informative_plies(77), Some(74));
+    /// ```
+    pub fn informative_plies(self, open_cells: usize) -> Option<u8> {
+        self.plies()
+            .filter(|&plies| self.is_exact() || usize::from(plies) + 1 < open_cells)
+    }
+
     /// The expected score, from 0 to 1.
     pub fn score(self) -> f64 {
-        f64::from(self.rank().0) / 1000.0
+        f64::from(self.permille()) / 1000.0
+    }
+
+    /// The expected score in thousandths.
+    pub(crate) fn permille(self) -> u16 {
+        self.rank().0
+    }
+
+    /// The expected score as it is shown.
+    pub(crate) fn percent(self) -> u16 {
+        (self.permille() + 5) / 10
     }
 
     /// `Greater` if the mover would rather have this than `other`: a higher
@@ -93,7 +123,7 @@ impl fmt::Display for Verdict {
             Self::Loss { plies, .. } => format!("L{bound}{plies}"),
             Self::Draw { plies: Some(plies) } => format!("D{plies}"),
             Self::Draw { plies: None } => "D".to_owned(),
-            Self::Estimate { .. } => format!("{}%", (self.rank().0 + 5) / 10),
+            Self::Estimate { .. } => format!("{}%", self.percent()),
         })
     }
 }
@@ -107,6 +137,26 @@ pub struct Hint {
     pub cell: Cell,
     /// Its value for the player making it.
     pub verdict: Verdict,
+    /// Its chances of a win, a draw and a loss. They also hold half a proof, such as "cannot lose".
+    pub chances: Chances,
+    /// Whether its estimate is the opening book's.
+    pub book: bool,
+}
+
+impl Hint {
+    /// The hint that says no more than `verdict`. An estimate gets half the chance of a draw that
+    /// its score leaves room for.
+    pub fn new(cell: Cell, verdict: Verdict) -> Self {
+        let permille = verdict.rank().0;
+        let room = permille.min(1000 - permille);
+        let half_draw = if verdict.is_proven() { room } else { room / 2 };
+        Self {
+            cell,
+            verdict,
+            chances: Chances::around(permille, half_draw),
+            book: false,
+        }
+    }
 }
 
 /// The line of play behind a hint.

@@ -1,7 +1,7 @@
 //! How well the computer plays.
 
-use crate::rules::{UnknownName, Variant};
-use std::{cmp::Ordering, fmt, str::FromStr};
+use crate::rules::{ByRules, UnknownName, Variant};
+use std::{fmt, str::FromStr};
 
 /// A computer player's strength: one of the ten rungs of a ladder, four of which have names.
 /// Levels compare by rung.
@@ -13,43 +13,39 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 /// assert_eq!(Level::Hard.next().map(Level::rung), Some(9));
 /// assert!(Level::Three < Level::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    // The named levels come first, so that they cast to 0, 1, 2 and 3.
-    /// Rung 2. Takes what is in front of it and overlooks the rest.
-    Easy,
-    /// Rung 5. Looks a little way ahead.
-    Medium,
-    /// Rung 8. Looks far ahead, and seldom slips.
-    Hard,
-    /// Rung 10, full strength. It never loses Classic, and never lets a proven win or draw slip.
-    Best,
     /// Rung 1, for a first game.
     One,
+    /// Rung 2. Takes what is in front of it and overlooks the rest.
+    Easy,
     /// Rung 3.
     Three,
     /// Rung 4.
     Four,
+    /// Rung 5. Looks a little way ahead.
+    Medium,
     /// Rung 6.
     Six,
     /// Rung 7.
     Seven,
+    /// Rung 8. Looks far ahead, and seldom slips.
+    Hard,
     /// Rung 9.
     Nine,
+    /// Rung 10, full strength. It never loses Classic, and never lets a proven win or draw slip.
+    Best,
 }
 
-/// By rung, under Nested, Ultimate and Ultimate with the count, as `lab ladder` gives them.
-const RATINGS: [[u16; 10]; 3] = [
-    [400, 633, 860, 1109, 1310, 1423, 1576, 1774, 1961, 2249],
-    [400, 601, 725, 861, 1002, 1207, 1387, 1573, 1750, 2005],
-    [400, 609, 721, 925, 1074, 1237, 1373, 1595, 1790, 2172],
-];
+/// By rung, as `lab ladder` gives them.
+static RATINGS: ByRules<[u16; 10]> = ByRules {
+    nested: [400, 633, 860, 1109, 1310, 1423, 1576, 1774, 1961, 2249],
+    ultimate: [400, 601, 725, 861, 1002, 1207, 1387, 1573, 1750, 2005],
+    ultimate_count: [400, 609, 721, 925, 1074, 1237, 1373, 1595, 1790, 2172],
+};
 
 impl Level {
-    /// The four named levels, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
-
     /// All ten rungs, weakest first.
     pub const LADDER: &[Self] = &[
         Self::One,
@@ -63,6 +59,12 @@ impl Level {
         Self::Nine,
         Self::Best,
     ];
+
+    /// The four levels that have a word for a name, weakest first. Classic offers only these.
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
+        let has_word = |level: &Self| level.name().starts_with(char::is_alphabetic);
+        Self::LADDER.iter().copied().filter(has_word)
+    }
 
     /// The name in flags and saved settings: a word if it has one, and else its rung.
     pub const fn name(self) -> &'static str {
@@ -82,18 +84,7 @@ impl Level {
 
     /// Its place on the ladder, from 1 to 10.
     pub const fn rung(self) -> u8 {
-        match self {
-            Self::One => 1,
-            Self::Easy => 2,
-            Self::Three => 3,
-            Self::Four => 4,
-            Self::Medium => 5,
-            Self::Six => 6,
-            Self::Seven => 7,
-            Self::Hard => 8,
-            Self::Nine => 9,
-            Self::Best => 10,
-        }
+        self as u8 + 1
     }
 
     /// The level on `rung`, if that is from 1 to 10.
@@ -115,19 +106,7 @@ impl Level {
     /// assert_eq!(Level::Hard.rating(Variant::Classic), None);
     /// ```
     pub fn rating(self, variant: Variant) -> Option<u16> {
-        Some(RATINGS[variant.big_rules()? as usize][usize::from(self.rung() - 1)])
-    }
-}
-
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.rung().cmp(&other.rung())
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+        Some(RATINGS[variant.big_rules()?][self as usize])
     }
 }
 
@@ -142,7 +121,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
-        (Self::ALL.iter().copied().find(named))
+        Self::named()
+            .find(named)
             .or_else(|| Self::from_rung(text.trim().parse().ok()?))
             .ok_or_else(|| {
                 UnknownName::new(text, "level", "easy, medium, hard or best, or 1 to 10")

@@ -8,11 +8,18 @@
 /// let both = Limits::nodes(1_000_000).and_millis(500);
 /// assert_ne!(both, Limits::NONE);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) millis: Option<u64>,
+}
+
+impl Default for Limits {
+    /// The nodes that the best level spends on a move: about a second.
+    fn default() -> Self {
+        Self::nodes(4_000_000)
+    }
 }
 
 impl Limits {

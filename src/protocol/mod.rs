@@ -1,5 +1,6 @@
 //! What callers ask of the engine and what it answers.
 
+mod chances;
 mod hint;
 mod level;
 mod limits;
@@ -8,6 +9,7 @@ pub mod wire;
 #[cfg(any(feature = "lab", feature = "wire"))]
 mod workload;
 
+pub use chances::Chances;
 pub use hint::{Explanation, Hint, Verdict};
 pub use level::Level;
 pub use limits::Limits;

@@ -33,6 +33,8 @@ pub enum Task {
     },
     /// Answered by [`Answer::Line`].
     Explain { position: Position, cell: Cell },
+    /// The line behind a hint that is on show, with no new analysis. Answered by [`Answer::Line`].
+    Line { position: Position, hint: Hint },
     /// Runs a bench of fixed nodes. Answered by [`Answer::Bench`].
     Bench(Workload),
     /// Not answered.
@@ -73,11 +75,6 @@ pub enum Answer {
     },
     /// The request made no sense, such as a move asked for in a finished game.
     Refused(String),
-}
-
-/// Reads a message. `serde_json` could, but its error messages would add 15 KB to each download.
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    serde_json_core::from_str(text).ok().map(|it| it.0)
 }
 
 impl Serialize for Level {
@@ -126,13 +123,13 @@ impl Serialize for Position {
             .into_iter()
             .flatten()
             .map(|mark| mark.map(Outcome::Win));
-        let digits: String = (marks
+        let digits: String = marks
             .chain(setup.grids)
-            .chain([Some(Outcome::Win(setup.turn))]))
-        .filter_map(|state| STATES.iter().position(|&known| known == state))
-        .chain([setup.sent_to.map_or(9, Square::index)])
-        .map(|digit| char::from(b'0' + digit as u8))
-        .collect();
+            .chain([Some(Outcome::Win(setup.turn))])
+            .filter_map(|state| STATES.iter().position(|&known| known == state))
+            .chain([setup.sent_to.map_or(9, Square::index)])
+            .map(|digit| char::from(b'0' + digit as u8))
+            .collect();
         serializer.serialize_str(&format!("{} {digits}", setup.variant))
     }
 }

@@ -40,7 +40,7 @@ impl BigRules {
         marks: SquareSet,
         empty: SquareSet,
     ) -> Option<Outcome> {
-        if marks.has_line() || (empty.is_empty() && self == Self::Nested) {
+        if marks.has_line() || (empty.is_empty() && self.awards_full_grids()) {
             Some(Outcome::Win(mover))
         } else {
             empty.is_empty().then_some(Outcome::Draw)
@@ -49,8 +49,8 @@ impl BigRules {
 
     /// The grids that a mark on `square` leaves to the opponent.
     #[inline]
-    pub(crate) fn sends(self, square: Square, undecided: SquareSet) -> SquareSet {
-        let bound = (self != Self::Nested) & undecided.contains(square);
+    pub(crate) fn playable_after(self, square: Square, undecided: SquareSet) -> SquareSet {
+        let bound = self.sends() & undecided.contains(square);
         std::hint::select_unpredictable(bound, SquareSet::of(square), undecided)
     }
 
@@ -120,11 +120,11 @@ impl BigBoard {
     }
 
     /// The legal moves, grid by grid.
-    #[cfg(any(feature = "lab", feature = "worker"))]
+    #[cfg(feature = "engine")]
     #[inline]
     pub(crate) fn moves(&self) -> impl Iterator<Item = Cell> + use<> {
         let open = self.open;
-        (self.playable.iter()).flat_map(move |grid| {
+        self.playable.iter().flat_map(move |grid| {
             open.in_grid(grid)
                 .iter()
                 .map(move |square| Cell::within(grid, square))
@@ -135,15 +135,17 @@ impl BigBoard {
 impl Step for BigBoard {
     #[inline(always)]
     fn step(&self, cell: Cell) -> Self {
-        let (grid, square) = (cell.grid(), cell.square());
-        let (marks, open) = (self.mine | cell.into(), self.open - cell.into());
+        let grid = cell.grid();
+        let square = cell.square();
+        let marks = self.mine | cell.into();
+        let open = self.open - cell.into();
         let marked = Self {
             mine: self.theirs,
             theirs: marks,
             open,
             my_grids: self.their_grids,
             their_grids: self.my_grids,
-            playable: self.rules.sends(square, self.undecided),
+            playable: self.rules.playable_after(square, self.undecided),
             turn: self.turn.other(),
             ..*self
         };
@@ -166,7 +168,7 @@ impl Step for BigBoard {
             playable: if won.has_line() {
                 SquareSet::EMPTY
             } else {
-                self.rules.sends(square, undecided)
+                self.rules.playable_after(square, undecided)
             },
             ..marked
         }
@@ -182,7 +184,8 @@ impl Step for BigBoard {
         } else {
             SquareSet::EMPTY
         };
-        let (my_grids, undecided) = (self.their_grids & !reopened, self.undecided | reopened);
+        let my_grids = self.their_grids & !reopened;
+        let undecided = self.undecided | reopened;
         Self {
             mine: marks,
             theirs: self.mine,
@@ -261,8 +264,23 @@ impl Board for BigBoard {
     }
 
     fn open_cells(&self) -> Vec<Cell> {
-        (self.tiles().into_iter().map(|(cell, _)| cell))
+        self.tiles()
+            .into_iter()
+            .map(|(cell, _)| cell)
             .filter(|&cell| self.open.contains(cell))
             .collect()
+    }
+
+    /// Visits only the playable grids, a row of cells at a time.
+    fn legal_moves(&self) -> Vec<Cell> {
+        let in_row = |row: usize| {
+            let band = self.playable & SquareSet::from_bits(0b111 << (row / 3 * 3));
+            let strip = SquareSet::from_bits(0b111 << (row % 3 * 3));
+            band.iter().flat_map(move |grid| {
+                let empty = self.open.in_grid(grid) & strip;
+                empty.iter().map(move |square| Cell::within(grid, square))
+            })
+        };
+        (0..9).flat_map(in_row).collect()
     }
 }

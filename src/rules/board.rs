@@ -103,11 +103,10 @@ pub trait Board: Step + Copy + Eq + Hash + fmt::Debug + Into<Position> {
 
     /// The cells that may be played now, in row-major order.
     fn legal_moves(&self) -> Vec<Self::Cell> {
-        (self
-            .open_cells()
+        self.open_cells()
             .into_iter()
-            .filter(|&cell| self.check(cell).is_ok()))
-        .collect()
+            .filter(|&cell| self.check(cell).is_ok())
+            .collect()
     }
 
     /// Who made, or will make, the first move.

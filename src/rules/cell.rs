@@ -1,7 +1,7 @@
 //! Cells of the 9x9 board, and sets of them.
 
-use super::{Square, SquareSet};
-use std::{cmp::Ordering, fmt, ops};
+use super::{Square, SquareSet, UnknownName};
+use std::{cmp::Ordering, fmt, ops, str::FromStr};
 
 /// One of the 81 cells. Cells sort in row-major order. Where either board may
 /// be meant, as in [`Position`](super::Position), Classic is the top-left grid.
@@ -11,6 +11,8 @@ use std::{cmp::Ordering, fmt, ops};
 /// let cell = Cell::within(Square::Top, Square::TopLeft);
 /// assert_eq!(Cell::new(0, 3), Some(cell));
 /// assert_eq!(cell.to_string(), "14");
+/// assert_eq!("14".parse(), Ok(cell));
+/// assert_eq!(Cell::from_index(cell.index()), Some(cell));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -23,6 +25,16 @@ impl Cell {
     pub fn new(row: usize, column: usize) -> Option<Self> {
         let grid = Square::new(row / 3, column / 3)?;
         Some(Self::within(grid, Square::new(row % 3, column % 3)?))
+    }
+
+    /// The cell at a 0-based place in row-major order, if that is below 81.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::new(index / 9, index % 9)
+    }
+
+    /// All 81, in row-major order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).filter_map(Self::from_index)
     }
 
     /// The cell at `square` within `grid`.
@@ -52,6 +64,27 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.grid.column() * 3 + self.square.column()
     }
+
+    /// The 0-based place in row-major order.
+    pub const fn index(self) -> usize {
+        self.row() * 9 + self.column()
+    }
+}
+
+impl FromStr for Cell {
+    type Err = UnknownName;
+
+    /// A row digit and a column digit, both from 1.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let place = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
+        let cell = match *text.trim().as_bytes() {
+            [row, column] => Self::new(place(row), place(column)),
+            _ => None,
+        };
+        cell.ok_or_else(|| {
+            UnknownName::new(text, "cell", "a row and a column from 1 to 9, as in 55")
+        })
+    }
 }
 
 impl From<Square> for Cell {
@@ -63,7 +96,7 @@ impl From<Square> for Cell {
 
 impl Ord for Cell {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.row(), self.column()).cmp(&(other.row(), other.column()))
+        self.index().cmp(&other.index())
     }
 }
 

@@ -9,6 +9,7 @@
 
 mod big;
 mod board;
+mod by_rules;
 mod cell;
 mod classic;
 mod fault;
@@ -16,12 +17,14 @@ mod player;
 mod position;
 mod setup;
 mod square;
+mod symmetry;
 mod unknown_name;
 mod variant;
 
 pub use big::BigBoard;
 pub(crate) use board::Step;
 pub use board::{Board, IllegalMove};
+pub use by_rules::ByRules;
 pub use cell::{Cell, CellSet};
 pub use classic::ClassicBoard;
 pub use fault::{ImpossiblePosition, SetupFault};
@@ -29,5 +32,6 @@ pub use player::{Outcome, Player};
 pub use position::Position;
 pub use setup::Setup;
 pub use square::{Line, Square, SquareSet};
+pub use symmetry::Symmetry;
 pub use unknown_name::UnknownName;
 pub use variant::{BigRules, Variant};

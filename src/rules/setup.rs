@@ -55,10 +55,14 @@ impl Setup {
 
     /// With `grid` given to `owner` if its cells leave that open: in Nested, when it is full with no line.
     pub fn with_owner(self, grid: Square, owner: Player) -> Self {
-        let state = |other| match other == grid {
-            true if self.is_owner_open(grid) => Some(Outcome::Win(owner)),
-            true => self.outcome_by_cells(grid),
-            false => self.grid_outcome(other),
+        let state = |other| {
+            if other != grid {
+                self.grid_outcome(other)
+            } else if self.is_owner_open(grid) {
+                Some(Outcome::Win(owner))
+            } else {
+                self.outcome_by_cells(grid)
+            }
         };
         let grids = Square::ALL.map(state);
         Self { grids, ..self }
@@ -76,14 +80,17 @@ impl Setup {
 
     /// The same marks under `variant`, with each grid decided as its cells and those rules say.
     pub fn with_variant(self, variant: Variant) -> Self {
-        (Square::ALL.into_iter()).fold(Self { variant, ..self }, |setup, grid| {
-            let owner = self.grid_outcome(grid).and_then(Outcome::winner);
-            let most = self.squares(grid, Player::X).len() > self.squares(grid, Player::O).len();
-            setup.with_owner(
-                grid,
-                owner.unwrap_or(if most { Player::X } else { Player::O }),
-            )
-        })
+        Square::ALL
+            .into_iter()
+            .fold(Self { variant, ..self }, |setup, grid| {
+                let owner = self.grid_outcome(grid).and_then(Outcome::winner);
+                let most =
+                    self.squares(grid, Player::X).len() > self.squares(grid, Player::O).len();
+                setup.with_owner(
+                    grid,
+                    owner.unwrap_or(if most { Player::X } else { Player::O }),
+                )
+            })
     }
 
     /// Whose mark is at `cell`.
@@ -132,19 +139,23 @@ impl Setup {
         // This one can be judged only on a board that is otherwise sound.
         let overran =
             |board: Position| board.outcome().is_some() && Position::ending_move(&board).is_none();
-        match faults.is_empty() && overran(self.unchecked()) {
-            true => vec![SetupFault::PlayAfterEnd],
-            false => faults,
+        if faults.is_empty() && overran(self.unchecked()) {
+            vec![SetupFault::PlayAfterEnd]
+        } else {
+            faults
         }
     }
 
     /// The cells that `fault` concerns, grid by grid.
     pub fn cells_at_fault(&self, fault: SetupFault) -> Vec<Cell> {
         let in_line = |set: SquareSet, square| {
-            (set.lines().into_iter().map(Line::squares)).any(|line| line.contains(&square))
+            set.lines()
+                .into_iter()
+                .map(Line::squares)
+                .any(|line| line.contains(&square))
         };
         let in_small_line = |cell: Cell| {
-            (self.mark(cell))
+            self.mark(cell)
                 .is_some_and(|player| in_line(self.squares(cell.grid(), player), cell.square()))
         };
         let in_large_line = |cell: Cell| match self.variant {
@@ -180,22 +191,23 @@ impl Setup {
 
     /// How many marks `player` has.
     pub(crate) fn count(&self, player: Player) -> usize {
-        (self
-            .marks
+        self.marks
             .as_flattened()
             .iter()
-            .filter(|&&mark| mark == Some(player)))
-        .count()
+            .filter(|&&mark| mark == Some(player))
+            .count()
     }
 
     /// The side to move, if the counts of marks show it.
     pub(crate) fn turn_by_counts(&self) -> Option<Player> {
-        (Player::ALL.into_iter()).find(|&player| self.count(player) < self.count(player.other()))
+        Player::ALL
+            .into_iter()
+            .find(|&player| self.count(player) < self.count(player.other()))
     }
 
     /// Whether `grid` belongs to whoever filled it, which its cells do not show.
     pub(crate) fn is_owner_open(&self, grid: Square) -> bool {
-        self.variant == Variant::Nested && self.outcome_by_cells(grid) == Some(Outcome::Draw)
+        self.variant.awards_full_grids() && self.outcome_by_cells(grid) == Some(Outcome::Draw)
     }
 
     fn outcome_by_cells(&self, grid: Square) -> Option<Outcome> {
@@ -212,7 +224,7 @@ impl Setup {
     }
 
     fn cells(&self, player: Player) -> CellSet {
-        (Square::ALL.into_iter()).fold(CellSet::EMPTY, |cells, grid| {
+        Square::ALL.into_iter().fold(CellSet::EMPTY, |cells, grid| {
             cells | CellSet::of(grid, self.squares(grid, player))
         })
     }
@@ -227,7 +239,9 @@ impl Setup {
 
     /// The board as described, faults and all. It may be drawn, but not played on.
     pub(crate) fn unchecked(&self) -> Position {
-        let (turn, mine, theirs) = (self.turn, self.won(self.turn), self.won(self.turn.other()));
+        let turn = self.turn;
+        let mine = self.won(self.turn);
+        let theirs = self.won(self.turn.other());
         match self.variant.big_rules() {
             None => ClassicBoard { mine, theirs, turn }.into(),
             Some(rules) => self.big(rules, mine, theirs).into(),
@@ -236,8 +250,9 @@ impl Setup {
 
     fn big(&self, rules: BigRules, my_grids: SquareSet, their_grids: SquareSet) -> BigBoard {
         let undecided = SquareSet::matching(|grid| self.grid_outcome(grid).is_none());
-        let (mine, theirs) = (self.cells(self.turn), self.cells(self.turn.other()));
-        let room = (undecided.iter()).fold(CellSet::EMPTY, |cells, grid| {
+        let mine = self.cells(self.turn);
+        let theirs = self.cells(self.turn.other());
+        let room = undecided.iter().fold(CellSet::EMPTY, |cells, grid| {
             cells | CellSet::of(grid, SquareSet::FULL)
         });
         BigBoard {
@@ -247,9 +262,10 @@ impl Setup {
             my_grids,
             their_grids,
             undecided,
-            playable: match their_grids.has_line() {
-                true => SquareSet::EMPTY,
-                false => self.sent_to.map_or(undecided, SquareSet::of),
+            playable: if their_grids.has_line() {
+                SquareSet::EMPTY
+            } else {
+                self.sent_to.map_or(undecided, SquareSet::of)
             },
             turn: self.turn,
             rules,
@@ -285,10 +301,14 @@ impl Setup {
 
     fn sending_fault(&self) -> Option<SetupFault> {
         // Other programs keep the last sending when a line ends the game.
-        let grid = (self.sent_to).filter(|_| !self.won(self.turn.other()).has_line())?;
-        match self.variant {
-            Variant::Classic | Variant::Nested => Some(SetupFault::NoSending(grid, self.variant)),
-            _ => (self.outcome_by_cells(grid)).map(|_| SetupFault::SentToClosed(grid)),
+        let grid = self
+            .sent_to
+            .filter(|_| !self.won(self.turn.other()).has_line())?;
+        if self.variant.sends() {
+            self.outcome_by_cells(grid)
+                .map(|_| SetupFault::SentToClosed(grid))
+        } else {
+            Some(SetupFault::NoSending(grid, self.variant))
         }
     }
 
@@ -303,7 +323,8 @@ impl Setup {
         if overplayed(x) || overplayed(o) {
             return Some(SetupFault::PlayAfterEndIn(grid));
         }
-        let (state, by_cells) = (self.grid_outcome(grid), self.outcome_by_cells(grid));
+        let state = self.grid_outcome(grid);
+        let by_cells = self.outcome_by_cells(grid);
         let (agrees, cells) = match by_cells {
             _ if self.is_owner_open(grid) => (
                 matches!(state, Some(Outcome::Win(_))),

@@ -18,6 +18,11 @@ use std::{fmt, iter, ops};
 /// assert_eq!(Square::new(3, 0), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[allow(missing_docs)]
 pub enum Square {
     TopLeft,
@@ -123,7 +128,8 @@ pub struct SquareSet(u16);
 /// Bit `m` says whether the mask `m` holds a line.
 const HOLDS_LINE: [u64; 8] = {
     const fn holds_line(m: u64) -> bool {
-        let (rows, columns) = (m & m >> 1 & m >> 2 & 0o111, m & m >> 3 & m >> 6);
+        let rows = m & m >> 1 & m >> 2 & 0o111;
+        let columns = m & m >> 3 & m >> 6;
         rows | columns != 0 || m & 0o421 == 0o421 || m & 0o124 == 0o124
     }
     const fn word(first: u64, count: u64) -> u64 {
@@ -159,7 +165,10 @@ impl SquareSet {
     }
 
     pub fn matching(test: impl Fn(Square) -> bool) -> Self {
-        (Square::ALL.into_iter().filter(|&square| test(square))).fold(Self::EMPTY, Self::with)
+        Square::ALL
+            .into_iter()
+            .filter(|&square| test(square))
+            .fold(Self::EMPTY, Self::with)
     }
 
     /// Masked again so that tables of 512 need no bounds check.
@@ -208,7 +217,9 @@ impl SquareSet {
 
     #[inline]
     pub fn has_line(self) -> bool {
-        (HOLDS_LINE.get(self.bits() >> 6)).is_some_and(|word| word >> (self.0 & 63) & 1 != 0)
+        HOLDS_LINE
+            .get(self.bits() >> 6)
+            .is_some_and(|word| word >> (self.0 & 63) & 1 != 0)
     }
 
     pub fn lines(self) -> Vec<Line> {

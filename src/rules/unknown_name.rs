@@ -1,11 +1,11 @@
 //! The error of every type that is read from its name.
 
-/// Text that names no variant, player or level.
+/// Text that names no variant, player, cell or level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{}\" is not a {kind}: use {choices}", text.escape_debug())]
 pub struct UnknownName {
-    text: String,
-    kind: &'static str,
+    pub(crate) text: String,
+    pub(crate) kind: &'static str,
     choices: &'static str,
 }
 

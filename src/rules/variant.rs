@@ -12,6 +12,11 @@ use std::{fmt, str::FromStr};
 /// # Ok::<(), ninefold::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Variant {
     /// The 3x3 board.
@@ -81,6 +86,67 @@ impl Variant {
             Self::UltimateCount => Some(BigRules::UltimateCount),
         }
     }
+
+    /// See [`BigRules::sends`]. Classic does not.
+    pub fn sends(self) -> bool {
+        self.big_rules().is_some_and(BigRules::sends)
+    }
+
+    /// See [`BigRules::awards_full_grids`]. Classic does not.
+    pub fn awards_full_grids(self) -> bool {
+        self.big_rules().is_some_and(BigRules::awards_full_grids)
+    }
+
+    /// See [`BigRules::has_draws`]. Classic has.
+    pub fn has_draws(self) -> bool {
+        self.big_rules().is_none_or(BigRules::has_draws)
+    }
+
+    /// See [`BigRules::counts_grids`]. Classic does not.
+    pub fn counts_grids(self) -> bool {
+        self.big_rules().is_some_and(BigRules::counts_grids)
+    }
+}
+
+impl BigRules {
+    /// Every rule set.
+    pub const ALL: &[Self] = &[Self::Nested, Self::Ultimate, Self::UltimateCount];
+
+    /// Whether a move sends the opponent to the matching grid.
+    #[inline]
+    pub const fn sends(self) -> bool {
+        match self {
+            Self::Nested => false,
+            Self::Ultimate | Self::UltimateCount => true,
+        }
+    }
+
+    /// Whether a grid that fills with no line goes to whoever filled it, and not to nobody.
+    #[inline]
+    pub const fn awards_full_grids(self) -> bool {
+        match self {
+            Self::Nested => true,
+            Self::Ultimate | Self::UltimateCount => false,
+        }
+    }
+
+    /// Whether a game can be drawn.
+    #[inline]
+    pub const fn has_draws(self) -> bool {
+        match self {
+            Self::Nested => false,
+            Self::Ultimate | Self::UltimateCount => true,
+        }
+    }
+
+    /// Whether a game with no line of grids goes to the player with more grids.
+    #[inline]
+    pub const fn counts_grids(self) -> bool {
+        match self {
+            Self::UltimateCount => true,
+            Self::Nested | Self::Ultimate => false,
+        }
+    }
 }
 
 impl From<BigRules> for Variant {
@@ -105,7 +171,10 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let named = |variant: &Self| variant.name().eq_ignore_ascii_case(text.trim());
         let choices = "classic, nested, ultimate or ultimate-count";
-        (Self::ALL.iter().copied().find(named))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(named)
             .ok_or_else(|| UnknownName::new(text, "variant", choices))
     }
 }

@@ -4,7 +4,7 @@ use super::args::{Analyze, Budget, Rules};
 use super::{Console, Failure, drawing, input::each_game};
 use crate::engine::Engine;
 use crate::game::Game;
-use crate::protocol::{Hint, Verdict};
+use crate::protocol::{Hint, Limits, Verdict};
 use crate::rules::{Board, Outcome, Player};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -37,30 +37,44 @@ impl Analyst<'_> {
         let limits = self.options.budget.or(Budget::FOR_HINTS);
         // So that neither the answer nor the memory in use depends on the lines before.
         self.engine.forget();
-        let hints = self.engine.analyze(game.board(), limits);
-        let mut line = |hint: &Hint| {
-            let cells = self.engine.line_of(game.board(), *hint);
-            Vec::from_iter(cells.iter().map(ToString::to_string))
-        };
+        let (engine, with_lines) = (&mut self.engine, self.options.lines);
         if self.options.json {
-            let each = |hint| JsonMove::new(hint, self.options.lines.then(|| line(hint)));
-            let position = JsonPosition::new(game, hints.iter().map(each).collect());
-            serde_json::to_writer(&mut *output, &position)?;
-            writeln!(output)?;
-        } else {
-            let gap = if self.has_answered { "\n" } else { "" };
-            let board = drawing::hints(game, &hints, self.colour);
-            write!(output, "{gap}{}\n{board}", heading(game))?;
-            for hint in drawing::best(&hints).iter().filter(|_| self.options.lines) {
-                writeln!(output, "Line: {} ({})", line(hint).join(" "), hint.verdict)?;
-            }
-            if let Game::Finished(end) = game {
-                write!(output, "{}", drawing::result(end))?;
-            }
+            let json = analysis_json(engine, game, limits, with_lines);
+            serde_json::to_writer(&mut *output, &json)?;
+            return writeln!(output);
+        }
+        let hints = engine.analyze(game.board(), limits);
+        let gap = if self.has_answered { "\n" } else { "" };
+        let board = drawing::hints(game, &hints, self.colour);
+        write!(output, "{gap}{}\n{board}", heading(game))?;
+        write!(output, "{}", drawing::chances(&hints))?;
+        for hint in drawing::best(&hints).iter().filter(|_| with_lines) {
+            let line = line(engine, game, hint).join(" ");
+            writeln!(output, "Line: {line} ({})", hint.verdict)?;
+        }
+        if let Game::Finished(end) = game {
+            write!(output, "{}", drawing::result(end))?;
         }
         self.has_answered = true;
         Ok(())
     }
+}
+
+/// What `analyze --json` prints for `game`.
+pub fn analysis_json(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+    with_lines: bool,
+) -> impl Serialize + Send + use<> {
+    let hints = engine.analyze(game.board(), limits);
+    let each = |hint| JsonMove::new(hint, with_lines.then(|| line(engine, game, hint)));
+    JsonPosition::new(game, hints.iter().map(each).collect())
+}
+
+fn line(engine: &mut Engine, game: &Game, hint: &Hint) -> Vec<String> {
+    let cells = engine.line_of(game.board(), *hint);
+    cells.iter().map(ToString::to_string).collect()
 }
 
 fn heading(game: &Game) -> String {
@@ -87,8 +101,17 @@ struct JsonMove {
     plies: Option<u8>,
     exact: bool,
     score: f64,
+    chances: JsonChances,
+    book: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct JsonChances {
+    win: f64,
+    draw: f64,
+    loss: f64,
 }
 
 impl JsonPosition {
@@ -105,6 +128,7 @@ impl JsonPosition {
 
 impl JsonMove {
     fn new(hint: &Hint, line: Option<Vec<String>>) -> Self {
+        let [win, draw, loss] = hint.chances.fractions();
         Self {
             r#move: hint.cell.to_string(),
             result: match hint.verdict {
@@ -116,6 +140,8 @@ impl JsonMove {
             plies: hint.verdict.plies(),
             exact: hint.verdict.is_exact(),
             score: hint.verdict.score(),
+            chances: JsonChances { win, draw, loss },
+            book: hint.book,
             line,
         }
     }

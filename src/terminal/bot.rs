@@ -1,9 +1,10 @@
 //! `bot`: one game over the CodinGame protocol.
 
 use super::args::{Bot, Rules};
+use super::lines::Lines;
 use super::{Console, Failure, seeds::Seeds};
 use crate::engine::Engine;
-use crate::notation::{Lines, quote, tidy};
+use crate::notation::{Excerpt, tidy::tidy};
 use crate::protocol::Limits;
 use crate::rules::{Board, Cell, Position, Variant};
 use std::io::BufRead;
@@ -23,7 +24,7 @@ pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Res
     let limits = options.budget.or(DEFAULT_LIMITS);
     if let Some(rules) = empty.variant().big_rules() {
         // Builds the tables now, while a referee still allows for starting up.
-        engine.workspace(rules);
+        engine.prepare(rules);
     }
     let mut board = empty;
     while board.outcome().is_none() {
@@ -113,7 +114,7 @@ impl Referee<'_> {
             if !text.is_empty() {
                 let numbers: Result<Vec<_>, _> = text.split_whitespace().map(str::parse).collect();
                 return (numbers.ok().and_then(|numbers| numbers.try_into().ok())).ok_or_else(
-                    || self.fault(format!("expected {meaning}, not {}", quote(&text))),
+                    || self.fault(format!("expected {meaning}, not {}", Excerpt::of(&text))),
                 );
             }
         }

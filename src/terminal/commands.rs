@@ -1,6 +1,6 @@
 //! What a person types in the console game.
 
-use crate::notation::{quote, tidy};
+use crate::notation::{Excerpt, tidy::tidy};
 use crate::rules::{Board, Cell, Position, Variant};
 
 pub(super) enum Command {
@@ -37,7 +37,11 @@ fn cell(text: &str, board: &Position) -> Result<Cell, String> {
     };
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     if !is_number(row) || !is_number(column) {
-        return Err(format!("{} is not a move. {}", quote(text), how_to(board)));
+        return Err(format!(
+            "{} is not a move. {}",
+            Excerpt::of(text),
+            how_to(board)
+        ));
     }
     let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
     let size = board.variant().size();

@@ -11,13 +11,52 @@ const HINT_WIDTH: usize = 6;
 /// How many of the best moves fit on the line under a board of hints.
 const MOST_NAMED: usize = 6;
 
-/// The board as the console game shows it.
-pub(super) fn board(game: &Game, colour: bool) -> String {
+/// How many estimates get a line for their chances.
+const MOST_CHANCES: usize = 3;
+
+/// The board as the console game shows it, with or without the numbers of its rows and columns.
+pub(super) fn board(game: &Game, has_coordinates: bool, colour: bool) -> String {
     let draw = |cell| {
         let (glyph, style) = glyph(game, cell);
         paint(&glyph.to_string(), style, colour)
     };
-    rows(game, draw, |_| String::new(), rule_width(1))
+    let bare = rows(game, draw, |_| String::new(), rule_width(1));
+    if !has_coordinates {
+        return bare;
+    }
+    let number = |index: usize| paint(&(index + 1).to_string(), Style::new().dimmed(), colour);
+    let mut numbers = (0..game.variant().size()).map(number);
+    let mut text = format!("   {}\n", row(&Vec::from_iter(numbers.clone()), "   "));
+    for (index, line) in bare.lines().enumerate() {
+        let is_rule = index % 4 == 3;
+        let label = if is_rule { None } else { numbers.next() };
+        text += &format!("{}  {line}\n", label.as_deref().unwrap_or(" "));
+    }
+    text
+}
+
+/// The board with its coordinates, and no colour.
+pub fn diagram(game: &Game) -> String {
+    board(game, true, false)
+}
+
+/// A line for each of the best few moves that is not proven.
+pub(super) fn chances(hints: &[Hint]) -> String {
+    let mut hints = hints.to_vec();
+    hints.sort_by(|a, b| b.verdict.compare(a.verdict));
+    let line = |hint: &Hint| {
+        let note = match (hint.chances.can_win(), hint.chances.can_lose()) {
+            (false, _) => "; it cannot win",
+            (_, false) => "; it cannot lose",
+            _ if hint.book => "; from the book",
+            _ => "",
+        };
+        format!("Chances of {}: {}{note}\n", hint.cell, hint.chances)
+    };
+    let best = hints.iter().take(MOST_CHANCES);
+    best.filter(|it| !it.verdict.is_proven())
+        .map(line)
+        .collect()
 }
 
 /// The hints that no other beats.

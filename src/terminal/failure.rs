@@ -1,19 +1,22 @@
 //! Why a subcommand stops early.
 
+use crate::arena::ArenaError;
 use crate::notation::ReadError;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     /// Not a fault: the program ends quietly.
     #[error("the input has ended")]
     InputEnded,
-    /// The faults are on standard error already.
-    #[error("the input has faults")]
-    Reported(ExitCode),
+    /// All that there is to say has been printed. This is the exit status.
+    #[error("it stopped early")]
+    Reported(u8),
     #[error("{0}")]
     BadInput(String),
+    /// The command line asks for what cannot be.
+    #[error("{0}")]
+    Usage(&'static str),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -30,9 +33,22 @@ impl Failure {
     }
 }
 
+impl From<ArenaError> for Failure {
+    fn from(error: ArenaError) -> Self {
+        match error {
+            ArenaError::Io(error) => Self::Io(error),
+            other => Self::BadInput(other.to_string()),
+        }
+    }
+}
+
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::BadInput(match error {
+        let cause = match &error {
+            ReadError::InGame { cause, .. } => cause,
+            cause => cause,
+        };
+        Self::BadInput(match cause {
             ReadError::VariantNeeded => {
                 format!("{error}: add --variant classic, nested, ultimate or ultimate-count")
             }

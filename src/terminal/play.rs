@@ -6,10 +6,11 @@
 
 use super::args::{Budget, Play, Rules};
 use super::commands::{self, Command};
+use super::lines::Lines;
 use super::{Console, Failure, drawing, seeds::Seeds};
 use crate::engine::Engine;
 use crate::game::{Finished, Game, InPlay, Played, Unfinished};
-use crate::notation::{self, Lines};
+use crate::notation;
 use crate::protocol::Limits;
 use crate::rules::{Board, Cell, IllegalMove, Outcome, Player, Position, Variant};
 use std::fmt;
@@ -20,6 +21,7 @@ pub(super) fn run(rules: Rules, options: &Play, console: &mut Console<'_>) -> Re
         lines: Lines::new(&mut *console.input),
         output: &mut *console.output,
         colour: console.colour,
+        has_coordinates: console.typed_input,
         options,
         opponent: Engine::new(),
         adviser: Engine::new(),
@@ -33,6 +35,8 @@ struct Session<'a> {
     lines: Lines<&'a mut dyn BufRead>,
     output: &'a mut dyn Write,
     colour: bool,
+    /// People at a terminal get them on every board. Scripts rely on the bare one.
+    has_coordinates: bool,
     options: &'a Play,
     opponent: Engine,
     /// Apart from the opponent, so that asking for a hint does not change a seeded game.
@@ -196,9 +200,12 @@ impl Session<'_> {
             Ok(Command::Hint) => {
                 let limits = self.options.budget.or(Budget::FOR_HINTS);
                 let hints = self.adviser.analyze(game.board(), limits);
-                drawing::hints(game, &hints, self.colour)
+                drawing::hints(game, &hints, self.colour) + &drawing::chances(&hints)
             }
-            Ok(Command::Help) => commands::help(game.variant()),
+            Ok(Command::Help) => {
+                let board = drawing::board(game, true, self.colour);
+                format!("{}\n{board}", commands::help(game.variant()))
+            }
             Ok(_) => format!("Incorrect format. {}\n", commands::how_to(game.board())),
             Err(cause) => format!("Incorrect format. {cause}\n"),
         };
@@ -206,7 +213,7 @@ impl Session<'_> {
     }
 
     fn draw(&mut self, game: &Game) -> Result<(), Failure> {
-        let board = drawing::board(game, self.colour);
+        let board = drawing::board(game, self.has_coordinates, self.colour);
         Ok(write!(self.output, "\n{board}")?)
     }
 

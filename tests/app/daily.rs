@@ -2,7 +2,7 @@
 
 use crate::browser::{Browser, NOW};
 use crate::tab::Tab;
-use ninefold::app::{common::Command, puzzles::Action};
+use ninefold::app::{common::Command, screens::puzzles::Action};
 use ninefold::coach::Puzzle;
 
 const HOUR: i64 = 3_600_000;
@@ -30,6 +30,7 @@ fn streaks(tab: &mut Tab, times: &[(i64, i64, i64)]) -> Vec<usize> {
             .visit("#puzzle=daily")
             .solve()
             .puzzle_view()
+            .daily
             .streak
     };
     times.iter().map(solve).collect()
@@ -59,10 +60,14 @@ fn a_streak_counts_each_day_once_and_ends_with_a_day_missed() {
     );
     let view = set_clock(&mut tab, 3, 23, 2).puzzle_view();
     assert_eq!(
-        (view.streak, view.is_today_solved, view.is_solved),
+        (
+            view.daily.streak,
+            view.daily.is_today_solved,
+            view.is_solved
+        ),
         (3, false, false)
     );
-    assert_eq!(set_clock(&mut tab, 4, 0, 2).puzzle_view().streak, 0);
+    assert_eq!(set_clock(&mut tab, 4, 0, 2).puzzle_view().daily.streak, 0);
     assert_eq!(streaks(&mut tab, &[(4, 0, 2), (5, 9, 2)]), [1, 2]);
 }
 
@@ -79,10 +84,14 @@ fn a_puzzle_begun_before_midnight_is_finished_as_that_days() {
     }
     let view = tab.puzzle_view();
     assert_eq!(
-        (view.is_solved, view.streak, view.is_today_solved),
+        (
+            view.is_solved,
+            view.daily.streak,
+            view.daily.is_today_solved
+        ),
         (true, 1, false)
     );
-    assert_eq!(tab.act(Action::Daily).solve().puzzle_view().streak, 2);
+    assert_eq!(tab.act(Action::Daily).solve().puzzle_view().daily.streak, 2);
 }
 
 #[test]
@@ -98,4 +107,87 @@ fn a_journey_neither_breaks_a_streak_nor_adds_to_it() {
 fn a_wrong_clock_leaves_the_streak_as_it_was() {
     let times = [(0, 9, 0), (1, 9, 0), (400, 9, 0), (-9000, 9, 0), (2, 9, 0)];
     assert_eq!(streaks(&mut Tab::new(), &times), [1, 2, 1, 1, 3]);
+}
+
+fn wait_minutes(tab: &mut Tab, minutes: u64) -> &mut Tab {
+    tab.browser().wait(minutes * 60_000);
+    tab
+}
+
+#[test]
+fn a_reload_after_midnight_keeps_the_puzzle_and_the_streak() {
+    for moves_before_midnight in [0, 1] {
+        let mut tab = Tab::new();
+        streaks(&mut tab, &[(0, 12, 0)]);
+        let puzzle = wait_minutes(set_clock(&mut tab, 1, 23, 0), 57)
+            .act(Action::Daily)
+            .puzzle();
+        let mut own = puzzle
+            .solution
+            .iter()
+            .step_by(2)
+            .copied()
+            .map(Command::Press);
+        own.by_ref()
+            .take(moves_before_midnight)
+            .for_each(|press| _ = tab.act(press));
+        let before = tab.panel().board;
+        assert_eq!(wait_minutes(&mut tab, 5).reload().panel().board, before);
+        own.for_each(|press| _ = tab.act(press));
+        assert_eq!(
+            tab.panel().message,
+            "That counts for its own day. Next brings today's puzzle."
+        );
+        assert_eq!(tab.puzzle_view().daily.streak, 2);
+        assert_eq!(tab.act(Action::Next).solve().puzzle_view().daily.streak, 3);
+    }
+}
+
+#[test]
+fn the_next_noon_daily_is_that_days_puzzle_whatever_was_begun() {
+    let mut tab = Tab::new();
+    streaks(&mut tab, &[(0, 12, 0)]);
+    set_clock(&mut tab, 1, 12, 0).act(Action::Reveal).solve();
+    let yesterday = set_clock(&mut tab, 2, 12, 0)
+        .act(Action::Reveal)
+        .puzzle_view()
+        .daily
+        .shown;
+    // The tab stays in view, so nothing tells it of midnight.
+    let view = wait_minutes(&mut tab, 24 * 60)
+        .act(Action::Daily)
+        .puzzle_view();
+    assert_eq!(view.daily.shown, yesterday.map(|day| day + 1));
+    assert_eq!(tab.puzzle(), daily(3, 12, 0));
+    assert!(tab.solve().puzzle_view().daily.is_today_solved);
+}
+
+#[test]
+fn a_puzzle_left_on_show_overnight_says_that_it_is_not_todays() {
+    let mut tab = Tab::new();
+    set_clock(&mut tab, 0, 12, 0).visit("#puzzle=daily");
+    let message = wait_minutes(&mut tab, 24 * 60)
+        .act(Command::Leave)
+        .panel()
+        .message;
+    assert!(message.starts_with("This is not today's puzzle."));
+    assert_eq!(
+        tab.solve()
+            .act(Action::Next)
+            .solve()
+            .puzzle_view()
+            .daily
+            .streak,
+        2
+    );
+}
+
+#[test]
+fn two_tabs_at_the_daily_puzzle_do_not_keep_each_other_writing() {
+    let mut tab = Tab::at("#puzzle=daily");
+    let before = tab.window.own.borrow().clone();
+    assert_eq!(
+        *wait_minutes(&mut tab, 5).refresh().window.own.borrow(),
+        before
+    );
 }

@@ -1,11 +1,11 @@
 //! Saves of format 1, also while a tab that writes it stays open.
 
-use crate::browser::Browser;
-use crate::tab::{Tab, Window, X_WINS, link};
+use crate::browser::{Browser, Window};
+use crate::tab::{Tab, X_WINS, link};
 use ninefold::app::{
     Notice,
     common::Command,
-    games, play,
+    screens::{game, games},
     store::{Flag, Preference, Seats, Theme},
 };
 use ninefold::{Level, Player, Variant};
@@ -50,7 +50,7 @@ fn version_1_opens_whole_and_is_left_as_it_was() {
             (Variant::UltimateCount, "55 46")
         );
         assert_eq!(
-            (view.seats, tab.tally()),
+            (tab.game.record().seats, tab.tally()),
             (Seats::against(Level::Hard, Player::X), [2, 5, 1])
         );
         assert_eq!(tab.stored(), ["11", "55 46"]);
@@ -73,8 +73,9 @@ fn version_1_opens_whole_and_is_left_as_it_was() {
 fn a_tab_that_reloads_into_this_release_keeps_its_own_game() {
     let first = over(&document());
     let own = two_people(classic(9, "11 22", 1_700_000_200), 0).to_string();
-    let (browser, own) = (first.browser().clone(), [(KEY.to_owned(), own)].into());
-    let mut tab = Tab::start(Window { browser, own }, "");
+    let window = Window::new(first.browser());
+    window.own.borrow_mut().insert(KEY.to_owned(), own);
+    let mut tab = Tab::start(window, "");
     assert_eq!(tab.moves(), "11 22");
     assert_eq!(tab.press("33 33").reload().moves(), "11 22 33");
     assert_eq!(tab.stored(), ["11", "55 46", "11 22 33"]);
@@ -96,7 +97,7 @@ fn a_finished_game_is_in_the_carried_score_once() {
     let mut tab = over(&two_people(classic(9, X_WINS, 1_700_000_200), 3));
     assert_eq!(tab.act(Command::Undo).act(Command::Redo).tally(), [3, 0, 0]);
     assert_eq!(
-        tab.act(play::Action::NewGame).press(X_WINS).tally(),
+        tab.act(game::Action::NewGame).press(X_WINS).tally(),
         [4, 0, 0]
     );
 }
@@ -149,5 +150,7 @@ fn one_damaged_item_costs_that_item_alone() {
     );
     assert_eq!(tab.notices(), [Notice::DamagedSave]);
     assert!(tab.context.store.is_on(Flag::Confirm));
+    assert_eq!(tab.reload().notices(), [Notice::DamagedSave]);
+    tab.act(ninefold::app::Action::Dismiss(Notice::DamagedSave));
     assert_eq!(tab.reload().notices(), []);
 }

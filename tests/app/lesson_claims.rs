@@ -1,54 +1,83 @@
-//! Holds what the lessons say against the rules and the engine. docs/learning.md lists the claims.
+//! Holds what the lessons say against the rules and the engine. docs/development.md lists the claims.
 
-use ninefold::app::learn::{Answer, Course, Exercise};
-use ninefold::coach::{Kind, places};
-use ninefold::{Board, Cell, Engine, Hint, Limits, Outcome, Player, Position, Square, Verdict};
+use ninefold::app::screens::learn::{Exercise, Lesson, Practice};
+use ninefold::coach::Theme;
+use ninefold::{
+    Board, Cell, Engine, Hint, Limits, Outcome, Player, Position, Square, Variant, Verdict,
+};
+use serde_json::{Value, json};
 use std::sync::LazyLock;
 
-const FILE: &str = include_str!("../../assets/lessons.tsv");
 const NODES: Limits = Limits::nodes(40_000);
 /// Room for one net's estimates to differ from the next one's.
 const LEEWAY: f64 = 0.2;
 
-/// An exercise, with the claims of its rows and the engine's hints.
+/// An exercise, with its claims and the engine's hints.
 struct Case {
-    exercise: Exercise,
-    goal: &'static str,
-    claims: Vec<&'static str>,
+    exercise: &'static Exercise,
+    task: String,
+    goal: String,
+    /// Of each answer, the right one first.
+    claims: Vec<String>,
     hints: Vec<Hint>,
 }
 
+/// A legal move, and the answer that it gets.
+struct Try<'a> {
+    line: Vec<Cell>,
+    /// 0 is the right one.
+    answer: usize,
+    claims: &'a str,
+    reply: String,
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let rows = FILE.lines().map(|row| row.split('\t').collect::<Vec<_>>());
-    let mut claims = rows.filter(|row| ["step", "right", "wrong"].contains(&row[0]));
-    let mut next = || claims.next().unwrap()[5];
+    let file: Value = serde_json::from_str(include_str!("../../assets/lessons.json")).unwrap();
+    let written = items(&file).iter().flat_map(|it| items(&it["exercises"]));
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
     let mut engine = Engine::new();
-    let lessons = Course::read(FILE).unwrap().lessons.into_iter();
-    let case = |exercise: Exercise| Case {
-        goal: next(),
-        claims: exercise.answers.iter().map(|_| next()).collect(),
-        hints: engine.analyze(&exercise.position, NODES),
+    let case = |(exercise, written): (&'static Exercise, &Value)| Case {
         exercise,
+        task: exercise.task(),
+        goal: text(&written["goal"]),
+        claims: [&written["right"]]
+            .into_iter()
+            .chain(items(&written["wrong"]))
+            .map(|it| text(&it["claims"]))
+            .collect(),
+        hints: engine.analyze(&exercise.position(), NODES),
     };
-    lessons.flat_map(|it| it.exercises).map(case).collect()
+    let exercises = Lesson::all().iter().flat_map(|it| &it.exercises);
+    exercises.zip(written).map(case).collect()
 });
+
+/// As claims write it: `top-right`.
+fn name(grid: Square) -> String {
+    json!(grid).as_str().unwrap().to_owned()
+}
+
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 fn owner(position: Position, grid: Square) -> Option<Player> {
     position.as_big()?.grid_outcome(grid)?.winner()
 }
 
 fn has_line(holds: impl Fn(Square) -> bool) -> bool {
-    let lines = [
-        [0, 1, 2],
-        [3, 4, 5],
-        [6, 7, 8],
-        [0, 3, 6],
-        [1, 4, 7],
-        [2, 5, 8],
-        [0, 4, 8],
-        [2, 4, 6],
-    ];
-    (lines.iter()).any(|line| line.iter().all(|&it| holds(Square::ALL[it])))
+    let mut lines = LINES.iter();
+    lines.any(|line| line.iter().all(|&it| holds(Square::ALL[it])))
 }
 
 /// The empty cells of `grid` that would give `player` three in a row there.
@@ -90,7 +119,7 @@ impl Case {
         let (cell, mover) = (line[0], before.turn());
         let after = before.play(cell).unwrap();
         let sent_to = after.as_big().and_then(|it| it.sent_to());
-        let is_named = |grid| rest.is_empty() || rest == places::square(grid);
+        let is_named = |grid| rest.is_empty() || rest == name(grid);
         let number = || rest.parse::<usize>().unwrap();
         let replies = after.legal_moves();
         let grids = |player| {
@@ -108,6 +137,16 @@ impl Case {
                 takers(before, mover.other(), cell.grid()).contains(&cell) && is_named(cell.grid())
             }
             "threats" => takers(after, mover, cell.grid()).len() == number(),
+            "lines" => {
+                let through = LINES
+                    .iter()
+                    .filter(|it| it.contains(&cell.square().index()));
+                through.count() == number()
+            }
+            "safe" => {
+                let is_safe = |&&reply: &&Cell| !self.holds("L:8", after, &[reply]);
+                replies.iter().filter(is_safe).count() == number()
+            }
             "deciders" => {
                 let decides = |&&grid: &&Square| {
                     after.as_big().unwrap().grid_outcome(grid).is_none()
@@ -120,7 +159,7 @@ impl Case {
             "L" => replies.iter().any(|&it| wins(after, it, number() - 1)),
             "hint" => self.verdict(cell).to_string().starts_with(rest),
             "ringed" => {
-                let shown = &self.exercise.hints;
+                let shown = self.exercise.hints();
                 let best = shown.iter().max_by(|a, b| a.verdict.compare(b.verdict));
                 best.unwrap().cell == cell
             }
@@ -134,19 +173,25 @@ impl Case {
     }
 
     fn all_hold(&self, claims: &str, line: &[Cell]) -> bool {
-        (claims.split(' ')).all(|claim| self.holds(claim, self.exercise.position, line))
+        let position = self.exercise.position();
+        claims
+            .split(' ')
+            .all(|claim| self.holds(claim, position, line))
     }
 
-    /// Each legal move's line, with its answer and that answer's claims.
-    fn tries(&self) -> Vec<(Vec<Cell>, &Answer, &str)> {
-        let Exercise { task, answers, .. } = &self.exercise;
+    fn tries(&self) -> Vec<Try<'_>> {
         let answered = |cell| {
-            let answer = self.exercise.answer(cell);
-            let (answer, line) = answer.unwrap_or_else(|| panic!("{task}: no reply to {cell}"));
-            let place = answers.iter().position(|it| std::ptr::eq(it, answer));
-            (line, answer, self.claims[place.unwrap()])
+            let Some((place, answer)) = self.exercise.answer(cell) else {
+                panic!("{}: no reply to {cell}", self.task);
+            };
+            Try {
+                line: answer.line(cell),
+                answer: place,
+                claims: &self.claims[place],
+                reply: self.exercise.reply(cell).unwrap(),
+            }
         };
-        let moves = self.exercise.position.legal_moves().into_iter();
+        let moves = self.exercise.position().legal_moves().into_iter();
         moves.map(answered).collect()
     }
 }
@@ -154,12 +199,16 @@ impl Case {
 #[test]
 fn the_moves_accepted_are_just_those_that_meet_the_goal() {
     for case in CASES.iter() {
-        let (task, tries) = (&case.exercise.task, case.tries());
-        assert_eq!(case.exercise.position.turn(), Player::X, "{task}");
-        assert!(tries.iter().any(|it| it.1.is_right), "{task}");
-        for (line, answer, _) in tries {
-            let meets_goal = case.all_hold(case.goal, &line[..1]);
-            assert_eq!(answer.is_right, meets_goal, "{task}: {}", line[0]);
+        let task = &case.task;
+        assert_eq!(case.exercise.position().turn(), Player::X, "{task}");
+        for Try { line, .. } in case.tries() {
+            let meets_goal = case.all_hold(&case.goal, &line[..1]);
+            assert_eq!(
+                case.exercise.is_right(line[0]),
+                meets_goal,
+                "{task}: {}",
+                line[0]
+            );
         }
     }
 }
@@ -167,26 +216,26 @@ fn the_moves_accepted_are_just_those_that_meet_the_goal() {
 #[test]
 fn every_reply_is_true_of_every_move_that_gets_it() {
     for case in CASES.iter() {
-        let (task, tries) = (&case.exercise.task, case.tries());
-        for (line, _, claims) in &tries {
+        let (task, tries) = (&case.task, case.tries());
+        for Try { line, claims, .. } in &tries {
             assert!(case.all_hold(claims, line), "{task}: {line:?} {claims}");
         }
-        for answer in &case.exercise.answers {
-            let uses = tries.iter().filter(|it| std::ptr::eq(it.1, answer)).count();
+        let answers = [&case.exercise.right]
+            .into_iter()
+            .chain(&case.exercise.wrong);
+        for (place, answer) in answers.enumerate() {
+            let uses = tries.iter().filter(|it| it.answer == place).count();
             let is_used = uses > 0 && (answer.lines.is_empty() || uses == answer.lines.len());
-            assert!(is_used, "{task}: {}", answer.sentence);
+            assert!(is_used, "{task}: answer {place}");
         }
     }
 }
 
 #[test]
 fn a_false_claim_is_caught() {
-    let case = CASES
-        .iter()
-        .find(|it| it.exercise.task == "Win the centre grid")
-        .unwrap();
-    let taking = [crate::tab::cell("64")];
-    assert!(case.all_hold("takes:centre sends:bottom-left !free", &taking));
+    let case = |task| CASES.iter().find(|it| it.task == task).unwrap();
+    let (centre, taking) = (case("Win the centre grid"), [crate::tab::cell("64")]);
+    assert!(centre.all_hold("takes:centre sends:bottom-left !free", &taking));
     for claim in [
         "takes:top",
         "sends:top",
@@ -196,7 +245,13 @@ fn a_false_claim_is_caught() {
         "L:2",
         "reply:takes",
     ] {
-        assert!(!case.all_hold(claim, &taking), "{claim}");
+        assert!(!centre.all_hold(claim, &taking), "{claim}");
+    }
+    for claim in ["lines:2", "safe:4"] {
+        assert!(
+            !case("Set a trap").all_hold(claim, &[crate::tab::cell("11")]),
+            "{claim}"
+        );
     }
 }
 
@@ -205,26 +260,44 @@ fn the_words_of_a_reply_are_backed_by_its_claims() {
     let backing = [
         ("O wins", &["reply:W:1", "L:2"][..]),
         ("and wins", &["reply:W:1", "L:2"]),
+        ("two ways to win", &["reply:threats:2"]),
+        ("force a fork and win", &["hint:L6"]),
+        ("four safe answers", &["safe:4"]),
         ("and takes it", &["reply:takes"]),
         ("gives O a free move", &["free"]),
         ("plays anywhere", &["free"]),
         ("takes no grid", &["!takes"]),
-        ("a draw", &["hint:D", "reply:grids:4-4"]),
-        ("@", &["sends"]),
+        ("is a draw.", &["hint:D", "reply:grids:4-4", "W:1"]),
+        (", a draw", &["hint:D", "reply:grids:4-4"]),
     ];
     for case in CASES.iter() {
-        for (answer, claims) in case.exercise.answers.iter().zip(&case.claims) {
-            let sentence = &answer.sentence;
-            for (_, needed) in backing.iter().filter(|it| sentence.contains(it.0)) {
+        for Try {
+            line,
+            claims,
+            reply,
+            ..
+        } in case.tries()
+        {
+            for (_, needed) in backing.iter().filter(|it| reply.contains(it.0)) {
                 let is_backed = |claim: &str| needed.iter().any(|it| claim.starts_with(it));
-                assert!(claims.split(' ').any(is_backed), "{sentence}: {claims}");
+                assert!(claims.split(' ').any(is_backed), "{reply}: {claims}");
             }
-            for grid in Square::ALL.map(places::square) {
-                let sends =
-                    ["O to", "you to", "must play in"].map(|it| format!("{it} the {grid} grid"));
-                if sends.iter().any(|it| sentence.contains(it)) {
+            for grid in Square::ALL.map(name) {
+                let says = |words| {
+                    reply
+                        .replace("-hand", "")
+                        .contains(&format!("{words} the {grid} grid"))
+                };
+                if ["O to", "is sent to", "O must play in", "In", "From"]
+                    .into_iter()
+                    .any(says)
+                    && case.exercise.position().variant().sends()
+                {
+                    assert!(case.all_hold(&format!("sends:{grid}"), &line), "{reply}");
+                }
+                if says("you to") {
                     let names = |claim: &str| claim.ends_with(&format!(":{grid}"));
-                    assert!(claims.split(' ').any(names), "{sentence}: {claims}");
+                    assert!(claims.split(' ').any(names), "{reply}: {claims}");
                 }
             }
         }
@@ -234,8 +307,8 @@ fn the_words_of_a_reply_are_backed_by_its_claims() {
 #[test]
 fn the_engine_agrees_with_each_lesson() {
     for case in CASES.iter() {
-        let (task, tries) = (&case.exercise.task, case.tries());
-        for (line, _, claims) in &tries {
+        let (task, tries) = (&case.task, case.tries());
+        for Try { line, claims, .. } in &tries {
             let verdict = case.verdict(line[0]);
             for claim in claims.split(' ') {
                 let agrees = match claim {
@@ -249,9 +322,9 @@ fn the_engine_agrees_with_each_lesson() {
             }
         }
         let best = |is_right| {
-            let moves = tries.iter().filter(|it| it.1.is_right == is_right);
+            let moves = tries.iter().filter(|it| (it.answer == 0) == is_right);
             moves
-                .map(|it| case.verdict(it.0[0]).score())
+                .map(|it| case.verdict(it.line[0]).score())
                 .fold(0.0, f64::max)
         };
         assert!(
@@ -262,21 +335,52 @@ fn the_engine_agrees_with_each_lesson() {
 }
 
 #[test]
+fn no_right_move_in_classic_gives_away_what_the_solver_proves() {
+    let classic = CASES
+        .iter()
+        .filter(|it| it.exercise.position().variant() == Variant::Classic);
+    assert!(classic.clone().count() >= 20);
+    for case in classic {
+        assert!(
+            case.hints.iter().all(|it| it.verdict.is_exact()),
+            "{}",
+            case.task
+        );
+        let value = case
+            .hints
+            .iter()
+            .map(|it| it.verdict.score())
+            .fold(0.0, f64::max);
+        for hint in case
+            .hints
+            .iter()
+            .filter(|it| case.exercise.is_right(it.cell))
+        {
+            assert!(
+                hint.verdict.score() == value && value > 0.0,
+                "{}: {}",
+                case.task,
+                hint.cell
+            );
+        }
+    }
+}
+
+#[test]
 fn the_hints_shown_are_the_engines() {
-    let cases: Vec<_> = (CASES.iter())
-        .filter(|it| !it.exercise.hints.is_empty())
-        .collect();
-    assert!(cases.len() >= 3);
+    let cases = CASES.iter().filter(|it| !it.exercise.hints().is_empty());
+    assert!(cases.clone().count() >= 3);
     for case in cases {
-        assert_eq!(case.exercise.hints.len(), case.hints.len());
-        for Hint { cell, verdict, .. } in &case.exercise.hints {
-            let found = case.verdict(*cell);
-            match verdict.is_proven() {
-                true => assert_eq!(*verdict, found),
-                false => assert!(
+        assert_eq!(case.exercise.hints().len(), case.hints.len());
+        for Hint { cell, verdict, .. } in case.exercise.hints() {
+            let found = case.verdict(cell);
+            if verdict.is_proven() {
+                assert_eq!(verdict, found);
+            } else {
+                assert!(
                     (verdict.score() - found.score()).abs() <= LEEWAY,
                     "{cell} is {found}"
-                ),
+                );
             }
         }
     }
@@ -284,31 +388,64 @@ fn the_hints_shown_are_the_engines() {
 
 #[test]
 fn every_text_fits_the_narrowest_phone() {
-    let longest_grid = places::grid(Square::BottomRight);
-    for Case { exercise, .. } in CASES.iter() {
-        let answers = exercise
-            .answers
-            .iter()
-            .map(|it| (&it.headline, &it.sentence));
-        for (headline, sentence) in answers.chain([(&exercise.task, &exercise.sentence)]) {
-            assert!(headline.len() <= 32, "{headline}");
-            let length = sentence.replace('@', &longest_grid).len();
-            assert!((1..=92).contains(&length), "{sentence}");
+    for case in CASES.iter() {
+        for headline in [case.exercise.task(), case.exercise.praise()] {
+            assert!((1..=32).contains(&headline.len()), "{headline}");
+        }
+        let replies = case.tries().into_iter().map(|it| it.reply);
+        for sentence in replies.chain([case.exercise.explanation()]) {
+            assert!((1..=92).contains(&sentence.len()), "{sentence}");
+        }
+    }
+}
+
+/// A message that is missing fails the tests that show it.
+#[test]
+fn the_lessons_use_every_message_that_is_written_for_them() {
+    let written = include_str!("../../locales/en/lessons.ftl").lines();
+    let needed = |exercise: &Exercise| 4 + exercise.wrong.len();
+    let needed = |lesson: &Lesson| 2 + lesson.exercises.iter().map(needed).sum::<usize>();
+    assert_eq!(
+        written.filter(|it| it.contains(" = ")).count(),
+        Lesson::all().iter().map(needed).sum::<usize>()
+    );
+}
+
+#[test]
+fn every_theme_has_a_lesson_and_every_lesson_leads_somewhere() {
+    for theme in Theme::ALL {
+        assert!(Lesson::named(theme.name()).is_some(), "{theme:?}");
+    }
+    let puzzles = crate::puzzles::shipped();
+    for lesson in Lesson::all() {
+        let name = &lesson.name;
+        assert_eq!(Lesson::named(name), Some(lesson));
+        assert!(lesson.exercises.len() >= 2, "{name}");
+        assert!(!lesson.title().is_empty() && !lesson.gist().is_empty());
+        if let Practice::Puzzles(theme) = lesson.practice {
+            let own = puzzles.iter().filter(|it| it.variant == lesson.variant);
+            assert!(
+                own.filter(|it| it.themes.contains(&theme)).count() >= 5,
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
-fn every_kind_of_mistake_has_a_lesson_and_every_lesson_leads_somewhere() {
-    let course = Course::read(FILE).unwrap();
-    for kind in Kind::ALL {
-        assert!(course.find(kind.name()).is_some(), "{kind:?}");
-    }
-    for (place, lesson) in course.lessons.iter().enumerate() {
-        let name = lesson.name();
-        assert_eq!(course.find(name), Some(place));
-        assert!(lesson.exercises.len() >= 2, "{name}");
-        let has_game = lesson.practice.parse::<ninefold::Variant>().is_ok();
-        assert!(has_game || Kind::named(name).is_some(), "{name}");
+fn a_theme_leads_only_to_a_lesson_on_the_same_board_and_rules() {
+    for (&variant, theme) in Variant::ALL
+        .iter()
+        .flat_map(|it| Theme::ALL.map(|theme| (it, theme)))
+    {
+        let exercises = Lesson::teaching(theme, variant)
+            .into_iter()
+            .flat_map(|it| &it.exercises);
+        for taught in exercises.map(|it| it.position().variant()) {
+            assert!(
+                taught == variant || (taught.sends() && variant.sends()),
+                "{variant}: {theme:?}"
+            );
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::tab::{DRAWN, Tab, X_WINS, cell, link, vectors};
 use ninefold::app::{
     self,
     common::{Command, Effect, Mark, Sound, Tone},
-    play::{Action, Controls},
+    screens::game::{Action, Controls},
     store::{Flag, Seats},
 };
 use ninefold::{Board, Level, Player, Square, Variant};
@@ -13,17 +13,17 @@ use ninefold::{Board, Level, Player, Square, Variant};
 fn every_recorded_game_is_announced_scored_and_lined() {
     for row in vectors("games") {
         let mut tab = Tab::at(&link(&row[0], ""));
-        let scene = tab.press(&row[1]).scene();
+        let panel = tab.press(&row[1]).panel();
         let (announced, tally) = match row[2].as_str() {
             "x" => ("X wins ", [1, 0, 0]),
             "o" => ("O wins ", [0, 1, 0]),
             _ => ("Draw: ", [0, 0, 1]),
         };
-        let headline = scene.headline;
+        let headline = panel.headline;
         assert!(headline.starts_with(announced), "{headline} in {row:?}");
         assert_eq!(tab.tally(), tally);
         let by_line = row[2] != "draw" && (headline.contains("row") || headline.contains("lines"));
-        assert_eq!(!scene.board.position.winning_lines().is_empty(), by_line);
+        assert_eq!(!panel.board.position.winning_lines().is_empty(), by_line);
         assert_eq!(tab.cells_where(|it| it.legal), "");
     }
 }
@@ -32,7 +32,7 @@ fn every_recorded_game_is_announced_scored_and_lined() {
 fn a_last_mark_that_makes_two_lines_wins_with_both() {
     let mut tab = Tab::at("#variant=classic&position=.xxxooxoo");
     assert_eq!(
-        tab.press("11").scene().headline,
+        tab.press("11").panel().headline,
         "X wins with 2 lines at once"
     );
 }
@@ -46,45 +46,44 @@ fn a_forbidden_press_changes_nothing_and_says_why_each_time() {
         ("11", "You must play in the centre grid."),
         ("11", "You must play in the centre grid."),
     ] {
-        let scene = tab.press(cell).scene();
-        assert_eq!(scene.message, reason);
-        assert!(matches!(scene.tone, Tone::Refusal(_)) && !tones.contains(&scene.tone));
-        tones.push(scene.tone);
+        let panel = tab.press(cell).panel();
+        assert_eq!(panel.message, reason);
+        assert!(matches!(panel.tone, Tone::Refusal(_)) && !tones.contains(&panel.tone));
+        tones.push(panel.tone);
         assert_eq!(
-            (&*scene.headline, &*tab.moves()),
+            (&*panel.headline, &*tab.moves()),
             ("O's turn, in the centre grid", "55")
         );
     }
-    let said = tab.press("46").scene().message;
-    assert_eq!(said, "O played the top-right of the centre grid.");
+    let said = tab.press("46").panel().message;
+    assert_eq!(said, "O played the top-right cell of the centre grid.");
 }
 
 #[test]
 fn a_move_that_closes_the_grid_it_points_at_gives_a_free_move() {
     let mut tab = Tab::at(&link("ultimate", "44 22 66 88"));
-    assert_eq!(tab.scene().board.sends_to(cell("55")).len(), 8);
-    assert_eq!(tab.scene().board.sends_to(cell("45")), [Square::Top]);
-    let scene = tab.press("55").scene();
-    assert_eq!(scene.headline, "O's turn, in any open grid");
+    assert_eq!(tab.panel().board.sends_to(cell("55")).len(), 8);
+    assert_eq!(tab.panel().board.sends_to(cell("45")), [Square::Top]);
+    let panel = tab.press("55").panel();
+    assert_eq!(panel.headline, "O's turn, in any open grid");
     assert_eq!(
-        scene.message,
-        "X played the centre of the centre grid and took it."
+        panel.message,
+        "X played the centre cell of the centre grid and took it."
     );
     for closed in ["45", "44"] {
-        assert_eq!(
-            tab.press(closed).scene().message,
-            "The centre grid is already decided."
-        );
+        let panel = tab.press(closed).panel();
+        assert_eq!(panel.message, "X won the centre grid.");
+        assert_eq!((panel.tone, panel.board.refused), (Tone::Answer, None));
     }
 }
 
 #[test]
 fn an_undone_move_is_spoken_as_taken_back() {
     let mut tab = Tab::new();
-    let said = tab.press("11 22").act(Command::Undo).scene().message;
+    let said = tab.press("11 22").act(Command::Undo).panel().message;
     assert_eq!(said, "Took back O's move at the centre cell.");
     assert_eq!(
-        tab.act(Command::Redo).scene().message,
+        tab.act(Command::Redo).panel().message,
         "O played the centre cell."
     );
 }
@@ -101,7 +100,7 @@ fn the_next_game_follows_both_settings() {
         let mut tab = Tab::new();
         tab.set(Flag::WinnerStarts, on).set(Flag::SwapAfterDraw, on);
         tab.press(moves).act(Action::NewGame);
-        assert_eq!(tab.play.record().position().turn(), starter, "{moves} {on}");
+        assert_eq!(tab.game.record().position().turn(), starter, "{moves} {on}");
     }
 }
 
@@ -117,7 +116,7 @@ fn against_the_computer_undo_and_redo_stop_on_the_persons_turn() {
     let mut tab = Tab::new();
     let opening = tab.seat(Player::X, Level::Best).settle().moves();
     assert_eq!(tab.act(Command::Undo).moves(), opening);
-    let reply = tab.play.record().position().legal_moves()[0];
+    let reply = tab.game.record().position().legal_moves()[0];
     let three_moves = tab.act(Command::Press(reply)).settle().moves();
     assert_eq!(tab.act(Command::Undo).moves(), opening);
     assert_eq!(tab.request(), None);
@@ -128,45 +127,30 @@ fn against_the_computer_undo_and_redo_stop_on_the_persons_turn() {
 fn a_person_cannot_move_for_the_computer() {
     let mut tab = Tab::new();
     assert_eq!(
-        tab.act(Action::Challenge(Level::Easy)).scene().headline,
+        tab.act(Action::Challenge(Level::Easy)).panel().headline,
         "Your turn"
     );
     assert_eq!(tab.press("11 12").moves(), "11");
-    assert_eq!(tab.scene().message, "The computer is playing O.");
-}
-
-#[test]
-fn sides_swap_in_one_step() {
-    let mut tab = Tab::new();
-    tab.act(Action::Challenge(Level::Medium))
-        .press("22")
-        .settle();
-    tab.act(Action::Seat(Seats::against(Level::Medium, Player::O)))
-        .settle();
-    assert_eq!(
-        (tab.play.record().ply(), &*tab.scene().headline),
-        (3, "Your turn")
-    );
+    assert_eq!(tab.panel().message, "The computer is playing O.");
 }
 
 #[test]
 fn a_win_over_the_computer_is_cheered_and_offers_the_next_level() {
     let mut tab = Tab::at("#variant=classic&moves=11-21-12-22");
-    let scene = tab.act(Action::Challenge(Level::Easy)).press("13").scene();
-    assert!(scene.board.cheers && tab.effects.contains(&Effect::Sound(Sound::Win)));
+    let panel = tab.act(Action::Challenge(Level::Easy)).press("13").panel();
+    assert!(panel.board.cheers && tab.effects.contains(&Effect::Sound(Sound::Win)));
     assert!(tab.effects.contains(&Effect::Persist));
     // Easy made none of O's moves.
-    assert_eq!(scene.headline, "X wins with three in a row");
+    assert_eq!(panel.headline, "X wins with three in a row");
 
     let mut tab = Tab::at("#variant=classic&position=x.x.o.o.x&first=x");
-    tab.act(Action::Seat(Seats::against(Level::Easy, Player::X)))
-        .settle();
-    let open = tab.play.record().position().legal_moves();
+    tab.seat(Player::O, Level::Easy).settle();
+    let open = tab.game.record().position().legal_moves();
     let winning = [cell("12"), cell("23")]
         .into_iter()
         .find(|it| open.contains(it));
     tab.act(Command::Press(winning.unwrap()));
-    assert_eq!(tab.scene().headline, "You win with three in a row");
+    assert_eq!(tab.panel().headline, "You win with three in a row");
     assert!(matches!(
         tab.view().controls,
         Controls::Finished {
@@ -174,7 +158,7 @@ fn a_win_over_the_computer_is_cheered_and_offers_the_next_level() {
             ..
         }
     ));
-    let seats = tab.act(Action::NextLevel).view().seats;
+    let seats = tab.act(Action::NextLevel).game.record().seats;
     assert_eq!(
         (&*tab.moves(), seats),
         ("", Seats::against(Level::Medium, Player::X))
@@ -192,25 +176,26 @@ fn sounds_can_be_switched_off() {
 #[test]
 fn two_computers_finish_a_game_and_pause_on_undo() {
     let mut tab = Tab::new();
-    tab.seat(Player::X, Level::Best)
-        .seat(Player::O, Level::Best);
+    tab.watch(Level::Best);
     assert_eq!(tab.settle().tally(), [0, 0, 1]);
-    assert_eq!(tab.act(Command::Undo).play.record().ply(), 8);
+    assert_eq!(tab.act(Command::Undo).game.record().ply(), 8);
     assert_eq!(tab.request(), None);
     assert_eq!(tab.act(Action::Pause(false)).settle().tally(), [0, 0, 1]);
+    assert_eq!(tab.stored().len(), 1);
 }
 
 #[test]
 fn paused_computers_stay_paused() {
     let mut tab = Tab::new();
-    tab.seat(Player::X, Level::Best)
-        .seat(Player::O, Level::Best);
-    let key = tab.answer_once().act(Action::Pause(true)).play.record().key;
+    tab.watch(Level::Best);
+    let key = tab.answer_once().act(Action::Pause(true)).game.record().key;
     assert_eq!(tab.reload().request(), None);
     assert_eq!(tab.beside().request(), None);
-    tab.act(Action::NewGame).act(app::games::Action::Open(key));
-    assert_eq!((tab.play.record().ply(), tab.request()), (1, None));
-    assert_eq!(tab.seat(Player::O, Level::Easy).request(), None);
+    tab.act(Action::NewGame)
+        .act(app::screens::games::Action::Open(key));
+    assert_eq!((tab.game.record().ply(), tab.request()), (1, None));
+    tab.act(Action::Switch(Variant::Nested));
+    assert_eq!(tab.act(Action::Switch(Variant::Classic)).request(), None);
     assert!(tab.act(Action::Pause(false)).request().is_some());
 }
 
@@ -229,43 +214,6 @@ fn each_variant_keeps_its_game() {
 }
 
 #[test]
-fn counting_grids_keeps_the_game_and_its_undone_moves_and_is_recorded() {
-    let mut tab = Tab::at("#variant=ultimate");
-    tab.press("55 46 19")
-        .act(Command::Undo)
-        .act(Action::CountGrids(true));
-    assert_eq!(
-        (tab.view().variant, &*tab.moves()),
-        (Variant::UltimateCount, "55 46")
-    );
-    assert_eq!(tab.act(Command::Redo).moves(), "55 46 19");
-    assert!(tab.play.record().help.rule_changed);
-    assert_eq!(
-        tab.act(Action::NewGame).view().variant,
-        Variant::UltimateCount
-    );
-}
-
-#[test]
-fn counting_grids_after_the_end_waits_for_the_next_game() {
-    let won = vectors("games")
-        .into_iter()
-        .find(|it| it[0] == "ultimate" && it[2] == "o");
-    let moves = &won.unwrap()[1];
-    let mut tab = Tab::at("#variant=ultimate");
-    tab.press(moves).act(Action::CountGrids(true));
-    assert_eq!(
-        (&tab.moves(), tab.view().variant),
-        (moves, Variant::Ultimate)
-    );
-    let start = tab.act(Action::NewGame).play.record().position();
-    assert_eq!(
-        (start.variant(), start.turn()),
-        (Variant::UltimateCount, Player::O)
-    );
-}
-
-#[test]
 fn in_confirm_mode_only_a_second_press_on_the_same_cell_plays() {
     let mut tab = Tab::new();
     tab.set(Flag::Confirm, true).press("11 12");
@@ -273,4 +221,34 @@ fn in_confirm_mode_only_a_second_press_on_the_same_cell_plays() {
     assert_eq!((&*tab.moves(), &*previewed), ("", "12"));
     assert_eq!(tab.press("12 22").moves(), "12");
     assert_eq!(tab.act(Command::Leave).press("22").moves(), "12");
+}
+
+#[test]
+fn undo_during_a_preview_takes_back_only_the_preview() {
+    let mut tab = Tab::new();
+    tab.seat(Player::O, Level::Easy).press("22").settle();
+    let moves = tab.set(Flag::Confirm, true).moves();
+    let free = tab.game.record().position().legal_moves()[0];
+    tab.act(Command::Press(free)).act(Command::Undo);
+    assert_eq!((tab.moves(), tab.panel().board.preview), (moves, None));
+}
+
+#[test]
+fn the_grid_at_the_right_is_not_called_the_right_grid() {
+    let said = Tab::at(&link("ultimate", "56")).press("11").panel().message;
+    assert_eq!(said, "You must play in the right-hand grid.");
+}
+
+#[test]
+fn what_the_hints_mean_is_said_once() {
+    let mut tab = Tab::new();
+    let said = tab
+        .act(Command::ToggleHints)
+        .settle()
+        .reload()
+        .settle()
+        .panel();
+    assert!(said.message.starts_with("W wins, D draws and L loses"));
+    let said = tab.press("22").settle().beside().settle().panel();
+    assert_eq!(said.message, "X played the centre cell.");
 }

@@ -2,17 +2,20 @@
 
 use crate::{
     browser::Browser,
+    restoring::{backup, restore},
     tab::{Tab, cell, link, vectors},
 };
 use ninefold::app::{
     Destination, EngineEvent,
-    common::{Command, Effect},
-    games,
-    learn::{Action, LearnView, ProgressView, RatingView},
-    play, shared_key,
+    common::Command,
+    screens::{
+        game, games,
+        learn::{Action, LearnView, ProgressView, RatingView},
+    },
+    shared_key,
     store::{Finish, Flag, Rating, review_summary},
 };
-use ninefold::coach::Kind;
+use ninefold::coach::Theme;
 use ninefold::{Board, Level, Player, Variant, wire::Answer};
 
 /// The moves of an Ultimate game with this result.
@@ -24,9 +27,9 @@ fn game(result: &str) -> String {
 
 /// Plays `moves` on from the board, answering for the computer where it is asked.
 fn play<'a>(tab: &'a mut Tab, moves: &str) -> &'a mut Tab {
-    for name in moves.split(' ').skip(tab.play.record().ply()) {
+    for name in moves.split(' ').skip(tab.game.record().ply()) {
         let (id, answer) = (tab.request().map(|it| it.id), Answer::Move(cell(name)));
-        match (tab.play.record().position().turn(), id) {
+        match (tab.game.record().position().turn(), id) {
             (Player::O, Some(id)) => tab.act(EngineEvent::Answered { id, answer }),
             _ => tab.press(name),
         };
@@ -39,6 +42,12 @@ fn challenge<'a>(tab: &'a mut Tab, level: Level, result: &str) -> &'a mut Tab {
         tab.act(Action::Challenge(Variant::Ultimate, level)),
         &game(result),
     )
+}
+
+/// Plays a Classic game as X against the computer, and reviews it.
+pub fn review_classic(tab: &mut Tab, moves: &str) {
+    tab.act(Action::Challenge(Variant::Classic, Level::Easy));
+    play(tab, moves).act(game::Action::Review).settle();
 }
 
 fn progress(tab: &Tab, variant: Variant) -> ProgressView {
@@ -86,23 +95,19 @@ fn the_end_of_a_rated_game_says_what_it_did_to_the_rating() {
     let [first, second, third] = expected(&results)[..] else {
         panic!()
     };
-    let message = challenge(&mut tab, Level::Three, "x").scene().message;
-    assert_eq!(
-        message,
-        format!("Your first rating is {first}. Level 4 is next.")
-    );
-    let message = challenge(&mut tab, Level::Four, "o").scene().message;
+    let message = challenge(&mut tab, Level::Three, "x").panel().message;
+    assert!(message.starts_with("You played "), "{message}");
+    assert!(message.ends_with(&format!(" Your first rating is {first}. Fair is next.")));
+    let message = challenge(&mut tab, Level::Four, "o").panel().message;
     assert!(message.starts_with("O played "), "{message}");
     assert!(message.ends_with(&format!(" Rating {second}, down {}.", first - second)));
     let view = challenge(&mut tab, Level::Six, "x").reload().view();
-    assert_eq!(
-        view.scene.message,
-        format!("Rating {third}, up {}. Level 7 is next.", third - second)
-    );
+    let news = format!(" Rating {third}, up {}. Tough is next.", third - second);
+    assert!(view.panel.message.ends_with(&news));
     let level = Level::Six.rating(Variant::Ultimate).unwrap();
     assert_eq!(
         view.sides.map(|it| it.rating),
-        [format!("{third}?"), level.to_string()]
+        [Some(format!("{third}?")), Some(level.to_string())]
     );
     assert_eq!(rating(&tab).points, [first, second, third]);
 }
@@ -115,9 +120,9 @@ fn each_9x9_variant_has_its_own_rating_and_classic_has_none() {
         assert_eq!(progress(&tab, variant).rating.unwrap().games, 0);
     }
     assert_eq!(progress(&tab, Variant::Classic).rating, None);
-    tab.act(play::Action::Switch(Variant::Classic))
+    tab.act(game::Action::Switch(Variant::Classic))
         .seat(Player::O, Level::Easy);
-    assert_eq!(tab.view().sides.map(|it| it.rating), ["", ""]);
+    assert_eq!(tab.view().sides.map(|it| it.rating), [None, None]);
 }
 
 #[test]
@@ -129,10 +134,8 @@ fn a_game_with_help_is_not_rated_and_says_why() {
         tab
     };
     let (mut hinted, mut undone) = (start(), start());
-    hinted
-        .act(Command::ToggleHints)
-        .settle()
-        .act(Command::ToggleHints);
+    hinted.act(Command::ToggleHints).press(&moves[..2]);
+    hinted.act(Command::ToggleHints);
     undone
         .press(if moves.starts_with("55") { "11" } else { "55" })
         .act(Command::Undo);
@@ -143,7 +146,7 @@ fn a_game_with_help_is_not_rated_and_says_why() {
         (undone, "taken back"),
         (linked, "from the start"),
     ] {
-        let note = play(&mut tab, &moves).scene().gauge.text;
+        let note = play(&mut tab, &moves).panel().eval_bar.text;
         assert!(
             note.starts_with("Not rated: ") && note.contains(why),
             "{note}"
@@ -170,11 +173,11 @@ fn the_suggested_game_is_at_the_nearest_level_and_has_no_hints() {
 }
 
 #[test]
-fn a_result_that_is_withdrawn_or_deleted_leaves_the_rating() {
+fn a_result_leaves_the_rating_only_if_it_is_deleted() {
     let mut tab = Tab::new();
-    let lost = challenge(&mut tab, Level::Easy, "o").play.record().key;
+    let lost = challenge(&mut tab, Level::Easy, "o").game.record().key;
     let both = rating(challenge(&mut tab, Level::Easy, "x")).points;
-    assert_eq!(rating(tab.act(Command::Undo)).points, both[..1]);
+    assert_eq!(rating(tab.act(Command::Undo)).points, both);
     assert_eq!(rating(tab.act(Command::Redo)).points, both);
     tab.view();
     tab.act(games::Action::Delete(lost));
@@ -190,14 +193,10 @@ fn ratings_survive_two_tabs_and_restoring_twice() {
     let both = expected(&[(Level::Easy, Finish::WIN), (Level::Medium, Finish::LOSS)]);
     assert_eq!(rating(one.refresh()).points, both);
     assert_eq!(rating(other.refresh()).points, both);
-    let Some(Effect::Download(file)) = one.act(games::Action::SaveBackup).effects.pop() else {
-        panic!("no file");
-    };
-    let (mut elsewhere, restore) = (Tab::new(), games::Action::Restore(file));
-    assert_eq!(
-        rating(elsewhere.act(restore.clone()).act(restore).reload()).points,
-        both
-    );
+    let (file, mut elsewhere) = (backup(&mut one), Tab::new());
+    restore(&mut elsewhere, &file);
+    restore(&mut elsewhere, &file);
+    assert_eq!(rating(elsewhere.reload()).points, both);
 }
 
 #[test]
@@ -242,12 +241,17 @@ fn reviews_give_accuracy_over_time_and_the_commonest_mistakes() {
             moves,
         );
         if is_reviewed {
-            tab.act(play::Action::Review).settle();
+            tab.act(game::Action::Review).settle();
         }
     }
     let store = &tab.reload().context.store;
     let summary = |record| review_summary(store, record, Player::X);
-    let summaries: Vec<_> = store.games().iter().filter_map(summary).collect();
+    let summaries: Vec<_> = store
+        .games()
+        .iter()
+        .map(|it| &**it)
+        .filter_map(summary)
+        .collect();
     let tab = tab.visit("#progress");
     let LearnView::Progress(view) = tab.learn.view(&tab.context) else {
         panic!()
@@ -257,8 +261,87 @@ fn reviews_give_accuracy_over_time_and_the_commonest_mistakes() {
     assert!(!view.habits.is_empty() && view.habits.is_sorted_by(|a, b| a.count >= b.count));
     for habit in &view.habits {
         let made = summaries.iter().flat_map(|it| &it.mistakes);
-        assert_eq!(made.filter(|&&it| it == habit.kind).count(), habit.count);
-        assert_ne!(habit.kind, Kind::Line);
+        assert_eq!(made.filter(|&&it| it == habit.theme).count(), habit.count);
+        assert_ne!(habit.theme, Theme::Line);
     }
     assert_eq!(progress(tab, Variant::Ultimate).accuracy, [0; 0]);
+}
+
+#[test]
+fn a_mistake_in_classic_leads_to_a_classic_lesson_and_classic_puzzles() {
+    let mut tab = Tab::new();
+    review_classic(&mut tab, "11 21 33 22 12 23");
+    let habits = progress(&tab, Variant::Classic).habits;
+    assert!(habits.iter().any(|it| it.theme == Theme::Block));
+    for habit in habits {
+        tab.visit(&format!("#learn={}", habit.lesson.unwrap().name));
+        assert_eq!(tab.variant_shown(), Variant::Classic);
+        tab.act(Action::Puzzles(Variant::Classic, habit.theme));
+        assert_eq!(tab.puzzle().variant, Variant::Classic);
+    }
+}
+
+#[test]
+fn a_review_counts_only_once_it_has_ended() {
+    let mut tab = Tab::new();
+    challenge(&mut tab, Level::Easy, "o").act(game::Action::Review);
+    let is_reviewing = |tab: &Tab| {
+        tab.context
+            .store
+            .get(&tab.game.record().review_key())
+            .is_none()
+    };
+    while is_reviewing(&tab) {
+        assert_eq!(progress(&tab, Variant::Ultimate).accuracy, [0; 0]);
+        tab.answer_once();
+    }
+    let first = progress(&tab, Variant::Ultimate).accuracy;
+    assert_eq!(
+        (
+            first.len(),
+            progress(tab.settle(), Variant::Ultimate).accuracy
+        ),
+        (1, first)
+    );
+}
+
+#[test]
+fn the_accuracy_of_an_earlier_release_has_a_graph_of_its_own() {
+    let mut tab = Tab::new();
+    review_classic(&mut tab, "11 21 12 22 32 23");
+    // As that release wrote a review that was left before its end.
+    let key = shared_key(&tab.game.record().review_key());
+    tab.browser().set(&key, Some("x=93 block block&o=100"));
+    review_classic(tab.reload(), "11 12 22 13 33");
+    let view = progress(&tab, Variant::Classic);
+    assert_eq!(
+        (view.accuracy, view.earlier_accuracy),
+        (vec![100], vec![93])
+    );
+    assert_eq!(
+        (view.habits[0].theme, view.habits[0].count),
+        (Theme::Block, 2)
+    );
+}
+
+#[test]
+fn play_again_keeps_the_rule_and_the_lack_of_hints_of_a_suggested_game() {
+    let mut tab = Tab::new();
+    tab.set(Flag::Hints, true)
+        .act(Action::Challenge(Variant::UltimateCount, Level::Easy));
+    let view = play(&mut tab, &game("x")).act(game::Action::NewGame).view();
+    assert_eq!(
+        (view.variant, view.hints),
+        (Variant::UltimateCount, Some(false))
+    );
+}
+
+#[test]
+fn a_damaged_game_is_announced_beside_the_rating() {
+    let mut tab = Tab::new();
+    let key = challenge(&mut tab, Level::Easy, "x").game.record().key;
+    assert_eq!(progress(&tab, Variant::Ultimate).warning, None);
+    tab.browser()
+        .set(&shared_key(&key.name()), Some("variant=ult"));
+    assert!(progress(&tab.beside(), Variant::Ultimate).warning.is_some());
 }

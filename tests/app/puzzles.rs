@@ -1,16 +1,15 @@
 //! Puzzles: playing them, their links, and the rating.
 
-use crate::browser::Browser;
-use crate::tab::{Tab, link, names};
+use crate::restoring::{backup, restore};
+use crate::tab::{Tab, names};
 use ninefold::app::{
-    self, Destination, analyse,
+    self, Destination,
     common::{Command, Effect, Tone},
-    games,
-    puzzles::{Action, Filter, PuzzlesView, Topic},
+    screens::puzzles::{Action, PuzzlesView},
     store::Flag,
 };
-use ninefold::coach::{Goal, Kind, Puzzle};
-use ninefold::{Board, Level, Player, Variant};
+use ninefold::coach::{Goal, Puzzle};
+use ninefold::{Board, Cell, Variant};
 
 pub fn shipped() -> Vec<Puzzle> {
     include_str!("../../assets/puzzles.tsv")
@@ -57,11 +56,7 @@ impl Tab {
     }
 
     fn points(&self) -> i32 {
-        self.puzzle_view()
-            .rating
-            .trim_end_matches('?')
-            .parse()
-            .unwrap()
+        self.puzzle_view().rating.points().into()
     }
 
     fn at_puzzle(goal: Goal) -> Self {
@@ -77,12 +72,12 @@ fn the_puzzles_load_only_when_asked_for_and_again_after_a_failure() {
     assert!(
         go(&mut tab, app::Action::Go(Destination::Puzzles)).contains(&Effect::Fetch("puzzles.tsv"))
     );
-    assert_eq!(tab.puzzle_view().scene.headline, "Loading puzzles");
+    assert_eq!(tab.puzzle_view().panel.headline, "Loading puzzles");
     go(
         &mut tab,
         app::Action::Fetched("puzzles.tsv", Some("<html>".to_owned())),
     );
-    assert_eq!(tab.puzzle_view().scene.headline, "The puzzles did not load");
+    assert_eq!(tab.puzzle_view().panel.headline, "The puzzles did not load");
     assert!(tab.act(Action::TryAgain).puzzle().difficulty <= 3);
     assert_eq!(tab.address(), "#puzzles");
 }
@@ -93,22 +88,22 @@ fn a_solved_puzzle_needs_no_engine_and_raises_the_rating_once() {
     let (puzzle, first) = (tab.puzzle(), tab.points());
     let side = puzzle.position().turn();
     let view = tab.puzzle_view();
-    assert_eq!(view.scene.headline, format!("{side} to win in 5 marks"));
+    assert_eq!(view.panel.headline, format!("{side} to win in 5 marks"));
     assert!(view.themes.is_empty() && !view.can_analyse);
     tab.act(Action::Analyse)
         .act(Command::Press(puzzle.solution[0]))
         .reload();
-    let scene = tab.puzzle_view().scene;
-    assert_eq!(scene.headline, format!("{side} to win in 3 marks"));
+    let panel = tab.puzzle_view().panel;
+    assert_eq!(panel.headline, format!("{side} to win in 3 marks"));
     assert_eq!(
-        (scene.board.last, tab.request()),
+        (panel.board.last, tab.request()),
         (Some(puzzle.solution[1]), None)
     );
 
     tab.press(&names(&[puzzle.solution[2], puzzle.solution[4]]));
     let (view, raised) = (tab.puzzle_view(), tab.points());
     assert_eq!(
-        (&*view.scene.headline, view.themes),
+        (&*view.panel.headline, view.themes),
         ("Solved", puzzle.themes)
     );
     assert!(raised > first && view.change == Some(raised - first));
@@ -127,7 +122,7 @@ fn a_wrong_try_is_refuted_and_no_reload_undoes_that() {
     let first = tab.points();
     let view = tab.try_wrong_move().puzzle_view();
     assert_eq!(
-        (&*view.scene.headline, view.scene.board.drawing.marks.len()),
+        (&*view.panel.headline, view.panel.board.drawing.marks.len()),
         ("That loses", 2)
     );
     assert!(view.can_try_again && view.change < Some(0));
@@ -142,11 +137,11 @@ fn a_wrong_try_is_refuted_and_no_reload_undoes_that() {
     );
     assert_eq!(
         tab.analyse.cursor().last(),
-        Some(&view.scene.board.drawing.marks[0].0)
+        Some(&view.panel.board.drawing.marks[0].0)
     );
     tab.act(app::Action::Go(Destination::Puzzles))
         .act(Action::TryAgain);
-    assert!(tab.puzzle_view().scene.board.drawing.marks.is_empty());
+    assert!(tab.puzzle_view().panel.board.drawing.marks.is_empty());
     assert_eq!(tab.reload().solve().points(), lowered);
 }
 
@@ -154,22 +149,29 @@ fn a_wrong_try_is_refuted_and_no_reload_undoes_that() {
 fn a_move_that_is_shown_costs_the_puzzle() {
     let mut tab = Tab::at_puzzle(Goal::WinIn(3));
     let view = tab.act(Action::Reveal).puzzle_view();
-    assert_eq!(view.scene.board.better, Some(tab.puzzle().solution[0]));
+    assert_eq!(view.panel.board.better, Some(tab.puzzle().solution[0]));
     assert!(view.change < Some(0) && tab.solve().puzzle_view().change == view.change);
 }
 
 #[test]
 fn neither_a_preview_nor_an_illegal_press_is_a_try() {
     let mut tab = Tab::at_puzzle(Goal::WinIn(3));
-    let taken = tab.puzzle().moves[0];
-    let scene = tab.act(Command::Press(taken)).puzzle_view().scene;
-    assert!(matches!(scene.tone, Tone::Refusal(_)));
+    let position = tab.puzzle().position();
+    let is_in_open_grid = |it: &Cell| position.as_big().unwrap().grid_outcome(it.grid()).is_none();
+    let taken = tab
+        .puzzle()
+        .moves
+        .into_iter()
+        .find(is_in_open_grid)
+        .unwrap();
+    let panel = tab.act(Command::Press(taken)).puzzle_view().panel;
+    assert!(matches!(panel.tone, Tone::Refusal(_)));
     let view = tab
         .set(Flag::Confirm, true)
         .try_wrong_move()
         .act(Command::Why(None))
         .puzzle_view();
-    assert!(view.scene.board.preview.is_some() && view.scene.board.hints.is_empty());
+    assert!(view.panel.board.preview.is_some() && view.panel.board.hints.is_empty());
     assert_eq!(view.change, None);
 }
 
@@ -200,28 +202,6 @@ fn the_streams_puzzle_waits_while_another_is_on_show() {
     let solved = tab.solve().puzzle();
     assert_ne!(solved, waiting);
     assert_ne!(tab.act(Action::Daily).act(Action::Next).puzzle(), solved);
-    assert_eq!(tab.address(), "#puzzles");
-}
-
-#[test]
-fn every_theme_has_an_address() {
-    for kind in Kind::ALL {
-        let address = format!("#puzzles={}", kind.name());
-        let mut tab = Tab::at(&address);
-        assert!(
-            tab.puzzle().themes.contains(&kind)
-                && tab.act(Action::Next).puzzle().themes.contains(&kind)
-        );
-        assert_eq!(tab.address(), address);
-    }
-    let (variant, topic) = (Variant::Classic, Topic::Theme(Kind::FreeMove));
-    let mut tab = Tab::at("#puzzles=free-move");
-    assert_eq!(
-        tab.act(Action::Filter(Filter { variant, topic }))
-            .puzzle()
-            .variant,
-        variant
-    );
     assert_eq!(tab.address(), "#puzzles");
 }
 
@@ -258,16 +238,12 @@ fn the_rating_and_streak_are_shared_by_tabs_and_kept_in_the_backup() {
     two.act(Action::Next).solve();
     assert!(one.refresh().points() > once && one.points() == two.points());
 
-    let Some(Effect::Download(file)) = one.act(games::Action::SaveBackup).effects.pop() else {
-        panic!("no backup");
-    };
-    let mut fresh = Tab::open(&Browser::default(), "#games");
-    fresh
-        .act(games::Action::Restore(file.clone()))
-        .act(games::Action::Restore(file))
-        .visit("#puzzles");
+    let (file, mut fresh) = (backup(&mut one), Tab::new());
+    restore(&mut fresh, &file);
+    restore(&mut fresh, &file);
+    fresh.visit("#puzzles");
     assert_eq!(
-        (fresh.points(), fresh.puzzle_view().streak),
+        (fresh.points(), fresh.puzzle_view().daily.streak),
         (one.points(), 1)
     );
 }
@@ -281,60 +257,82 @@ fn damaged_results_cost_only_themselves() {
             tab.browser().set(&app::shared_key(key), Some(text));
         }
         tab.reload().visit("#puzzles=mistakes");
-        assert_eq!((tab.points(), tab.puzzle_view().streak), (points, 1));
+        assert_eq!((tab.points(), tab.puzzle_view().daily.streak), (points, 1));
     }
 }
 
-/// A reviewed game in which the person, as O, failed to block.
-fn with_an_error() -> Tab {
-    let mut tab = Tab::at(&link("classic", "11 22 12 33"));
-    tab.seat(Player::X, Level::Best).settle();
-    let mut opening = tab.play.opening();
-    opening.players = tab.play.record().seats;
-    tab.act(app::common::Request::from(opening))
-        .act(analyse::Action::Review)
-        .settle();
-    tab
+#[test]
+fn a_download_that_hangs_can_be_asked_for_again() {
+    let mut tab = Tab::new();
+    tab.app.update(app::Action::Go(Destination::Puzzles), 0);
+    assert!(tab.puzzle_view().can_try_again);
+    let puzzle = tab.act(Action::TryAgain).puzzle();
+    tab.act(app::Action::Fetched("puzzles.tsv", None));
+    assert_eq!(tab.puzzle(), puzzle);
 }
 
 #[test]
-fn an_own_error_comes_back_until_it_is_solved_without_a_slip() {
-    let mut tab = with_an_error();
-    let view = tab.visit("#puzzles=mistakes").puzzle_view();
-    assert_eq!(
-        (&*view.scene.headline, view.id),
-        ("O to save the draw", None)
-    );
-    assert_eq!(
-        tab.press("33").settle().puzzle_view().scene.headline,
-        "That loses"
-    );
-    assert_eq!(
-        tab.reload().press("13").puzzle_view().scene.message,
-        "This one will come back."
-    );
-    let view = tab.act(Action::Next).press("13").puzzle_view();
-    assert_eq!(
-        (&*view.scene.message, view.change),
-        ("You put that mistake right.", None)
-    );
-    assert!(tab.act(Action::Next).context.toast.is_some() && tab.puzzle_view().id.is_some());
-    assert_eq!(tab.puzzles.topics(&tab.context)[1], (Topic::Errors, 0));
-}
-
-#[test]
-fn own_errors_turn_up_among_the_puzzles_of_their_variant() {
-    let mut tab = with_an_error();
-    tab.visit("#puzzles");
-    let own = |tab: &mut Tab| {
-        (0..8)
-            .filter(|_| tab.act(Action::Next).puzzle_view().id.is_none())
-            .count()
+fn a_half_solved_puzzle_waits_wherever_the_person_goes() {
+    let long = |tab: &mut Tab| {
+        while tab.puzzle().solution.len() < 3 {
+            tab.act(Action::Next);
+        }
     };
-    assert_eq!(own(&mut tab), 0);
-    tab.act(Action::Filter(Filter {
-        variant: Variant::Classic,
-        topic: Topic::All,
-    }));
-    assert_eq!(own(&mut tab), 2);
+    let linked = format!("#puzzle={}", small(Goal::WinIn(5)).id);
+    let mut tab = Tab::at("#puzzles&difficulty=medium");
+    long(&mut tab);
+    let addresses = ["#puzzles&difficulty=medium", "#puzzle=daily", &linked];
+    let begin = |address| {
+        let first = tab.visit(address).puzzle().solution[0];
+        tab.act(Command::Press(first)).panel()
+    };
+    let panels = addresses.map(begin);
+    let mut tomorrows = Tab::open(tab.visit("#games").reload().browser(), "");
+    for (address, panel) in addresses.into_iter().zip(panels) {
+        assert!(panel.message.starts_with("Correct."));
+        assert_eq!(tab.visit(address).panel(), panel, "{address}");
+        assert_eq!(tomorrows.visit(address).panel(), panel, "{address}");
+    }
+}
+
+#[test]
+fn a_double_tap_on_a_right_move_is_one_move() {
+    let mut tab = Tab::at_puzzle(Goal::WinIn(5));
+    let press = Command::Press(tab.puzzle().solution[0]);
+    let once = tab.act(press).panel();
+    assert_eq!(tab.act(press).panel(), once);
+}
+
+#[test]
+fn every_solved_puzzle_has_a_sentence() {
+    let mut tab = Tab::new();
+    let puzzles = shipped();
+    let draws = puzzles.iter().filter(|it| it.goal == Goal::Draw).step_by(5);
+    for puzzle in draws.chain(puzzles.iter().step_by(40)) {
+        tab.visit(&format!("#puzzle={}", puzzle.id));
+        for &cell in puzzle.solution.iter().step_by(2) {
+            tab.act(Command::Press(cell));
+        }
+        let panel = tab.panel();
+        assert!(
+            panel.headline == "Solved" && panel.message.ends_with('.'),
+            "{puzzle}"
+        );
+    }
+}
+
+#[test]
+fn damage_is_announced_beside_the_rating_and_the_streak() {
+    for (key, word) in [("puzzle.aaaaa", "rating"), ("daily.20832", "streak")] {
+        let mut tab = Tab::at("#puzzle=daily");
+        assert_eq!(tab.puzzle_view().warning, None);
+        tab.browser().set(&app::shared_key(key), Some("time=x"));
+        assert!(tab.reload().puzzle_view().warning.unwrap().contains(word));
+    }
+}
+
+#[test]
+fn help_gives_the_rules_of_the_puzzle_on_show() {
+    let tab = Tab::at("#puzzles=grid-count");
+    assert_eq!(tab.variant_shown(), Variant::UltimateCount);
 }

@@ -1,13 +1,13 @@
 //! Three tabs under random actions, double presses, reloads, late engine replies and storage
 //! events in any order. What is stored is checked after every step, as a new tab would find it.
 
-use crate::browser::Browser;
-use crate::tab::{Tab, Window, link, vectors};
+use crate::browser::{Browser, Window};
+use crate::tab::{Tab, link, vectors};
 use crate::worker::answer;
 use ninefold::app::{
-    Action, App, Destination, EngineEvent, analyse,
+    Action, App, Destination, EngineEvent,
     common::{Command, Step},
-    games, play,
+    screens::{analyse, game, games},
     store::{Counting, Flag, Preference, Record, Seat, Seats, Store, Theme, score},
 };
 use ninefold::wire::{Answer, Task};
@@ -18,12 +18,6 @@ use std::collections::HashSet;
 
 const SEEDS: u64 = 40;
 const STEPS_PER_SEED: usize = 600;
-const SEATS: [Seat; 4] = [
-    Seat::Person,
-    Seat::Person,
-    Seat::Computer(Level::Easy),
-    Seat::Computer(Level::Best),
-];
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -50,10 +44,8 @@ impl Monkey {
             self.random.random(),
             self.pick(&[Step::First, Step::Back, Step::Forward])?,
         );
-        let seats = Seats {
-            x: self.pick(&SEATS)?,
-            o: self.pick(&SEATS)?,
-        };
+        let side = self.pick(&Player::ALL)?;
+        let level = self.pick(&[Level::Easy, Level::Best])?;
         let stored = self
             .pick(tab.context.store.games())
             .map(|it| it.key)
@@ -65,14 +57,16 @@ impl Monkey {
         let preference = Preference::Flag(self.pick(&Flag::ALL)?, self.random.random_bool(0.3));
         let theme = Preference::Theme(self.pick(&Theme::ALL)?);
         self.pick(&[
-            play::Action::Seat(seats).into(),
-            play::Action::Challenge(Level::Easy).into(),
-            play::Action::NewGame.into(),
-            play::Action::NextLevel.into(),
-            play::Action::Switch(if flag { variant } else { Variant::Classic }).into(),
-            play::Action::CountGrids(flag).into(),
-            play::Action::Pause(flag).into(),
-            play::Action::Review.into(),
+            game::Action::Level(side, level).into(),
+            game::Action::Side(side).into(),
+            game::Action::TwoPeople.into(),
+            game::Action::Challenge(Level::Easy).into(),
+            game::Action::NewGame.into(),
+            game::Action::NextLevel.into(),
+            game::Action::Switch(if flag { variant } else { Variant::Classic }).into(),
+            game::Action::CountGrids(flag).into(),
+            game::Action::Pause(flag).into(),
+            game::Action::Review.into(),
             analyse::Action::PlayOn.into(),
             games::Action::Open(stored).into(),
             Command::Step(step).into(),
@@ -88,9 +82,9 @@ impl Monkey {
 
     fn event(&mut self, index: usize, tab: &Tab) -> Option<Event> {
         Some(Event::Act(match self.random.random_range(0..100) {
-            0..38 => match self.pick(&tab.scene().board.position.legal_moves()) {
+            0..38 => match self.pick(&tab.panel().board.position.legal_moves()) {
                 Some(cell) => Command::Press(cell).into(),
-                None => self.pick(&[play::Action::NewGame.into(), Command::Undo.into()])?,
+                None => self.pick(&[game::Action::NewGame.into(), Command::Undo.into()])?,
             },
             38..56 => {
                 self.answers[index].push(answer(tab.request()?));
@@ -115,8 +109,7 @@ impl Monkey {
 }
 
 fn stored(browser: &Browser) -> Store {
-    let (browser, own) = (browser.clone(), [].into());
-    App::start(&Window { browser, own }, "#games", 0, 0)
+    App::start(&Window::new(browser), "#games", 0, 0, false)
         .0
         .context
         .store
@@ -151,10 +144,14 @@ fn asked_for(event: &Event) -> &'static [&'static str] {
             _ => &["winner_starts", "swap_after_draw", "shortcuts", "sounds"],
         },
         Event::Act(Action::Command(Command::ToggleHints)) => &["hints"],
-        Event::Act(Action::Play(play::Action::CountGrids(_))) => &["count_grids"],
-        Event::Act(Action::Play(
-            play::Action::Seat(_) | play::Action::Challenge(_) | play::Action::NextLevel,
-        )) => &["seats"],
+        Event::Act(Action::Game(game::Action::CountGrids(_))) => &["count_grids"],
+        Event::Act(Action::Game(
+            game::Action::Level(..)
+            | game::Action::Side(_)
+            | game::Action::TwoPeople
+            | game::Action::Challenge(_)
+            | game::Action::NextLevel,
+        )) => &["seats.classic", "seats.nested", "seats.ultimate"],
         _ => &[],
     }
 }
@@ -172,8 +169,8 @@ fn note_level_move(tab: &Tab, event: &Event, ledger: &mut Ledger) {
             level, position, ..
         } = request.task
     {
-        assert_eq!(position, tab.play.record().position());
-        ledger.insert(([tab.play.record().moves(), vec![*cell]].concat(), level));
+        assert_eq!(position, tab.game.record().position());
+        ledger.insert(([tab.game.record().moves(), vec![*cell]].concat(), level));
     }
 }
 
@@ -208,7 +205,6 @@ fn points(store: &Store) -> u64 {
 #[derive(Debug, Default)]
 struct Seen {
     finished: usize,
-    withdrawn: usize,
     by_levels: usize,
     forks: usize,
 }
@@ -236,7 +232,6 @@ fn run(seed: u64, links: &[String], seen: &mut Seen) {
         last = fresh.filter(|_| !is_double).unwrap_or(last);
         let (tab, event) = (&mut tabs[last.0], &last.1);
         let place = format!("seed {seed}, step {step}: {event:?}");
-        let on_board = tab.play.record().clone();
         note_level_move(tab, event, &mut ledger);
         match event {
             Event::Act(action) => _ = tab.act(action.clone()),
@@ -248,20 +243,13 @@ fn run(seed: u64, links: &[String], seen: &mut Seen) {
             // A page's worker goes with it.
             monkey.answers[last.0].clear();
         }
-        if tab.play.record().outcome().is_some() {
-            ended.insert((tab.play.record().key.id, tab.play.record().moves()));
+        if tab.game.record().outcome().is_some() {
+            ended.insert((tab.game.record().key.id, tab.game.record().moves()));
         }
 
         let after = stored(&browser);
         let (old, new) = (results(&before), results(&after));
-        for gone in old.iter().filter(|it| !new.contains(it)) {
-            let is_undo = matches!(event, Event::Act(Action::Command(Command::Undo)));
-            assert!(
-                is_undo && (gone.0, &gone.1) == (on_board.key.id, &on_board.moves()),
-                "{place}"
-            );
-            seen.withdrawn += 1;
-        }
+        assert!(old.iter().all(|it| new.contains(it)), "{place}");
         let games: HashSet<_> = new.iter().map(|it| (it.0, it.1.clone())).collect();
         assert!(
             games.len() == new.len() && games.is_subset(&ended),
@@ -284,7 +272,7 @@ fn run(seed: u64, links: &[String], seen: &mut Seen) {
         before = after;
     }
     let ids: HashSet<_> = before.games().iter().map(|it| it.key.id).collect();
-    let has_level = |it: &&Record| {
+    let has_level = |it: &&std::rc::Rc<Record>| {
         Player::ALL
             .iter()
             .any(|&side| it.credit(side) != Some(Seat::Person))
@@ -313,12 +301,8 @@ fn no_result_is_lost_changed_counted_twice_or_miscredited_and_no_preference_chan
     (0..SEEDS).for_each(|seed| run(seed, &links, &mut seen));
     let Seen {
         finished,
-        withdrawn,
         by_levels,
         forks,
     } = seen;
-    assert!(
-        finished > 200 && withdrawn > 50 && by_levels > 50 && forks > 10,
-        "{seen:?}"
-    );
+    assert!(finished > 200 && by_levels > 50 && forks > 10, "{seen:?}");
 }

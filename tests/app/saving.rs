@@ -1,11 +1,15 @@
 //! Saved format 2, damage to it, and storage that is full.
 
 use crate::browser::Browser;
-use crate::games::backup;
+use crate::games::list;
+use crate::restoring::{backup, restore};
 use crate::tab::{DRAWN, Tab, X_WINS};
 use ninefold::app::{
-    Notice, games, play, shared_key,
-    store::{Flag, Seats, Theme, score},
+    Action, Notice,
+    common::Effect,
+    screens::game,
+    shared_key,
+    store::{Flag, Seats, Subject, Theme, score},
 };
 use ninefold::{Level, Player, Variant};
 
@@ -28,16 +32,16 @@ fn browser() -> Browser {
 #[test]
 fn version_2_opens_from_storage_and_from_a_file() {
     let mut from_file = Tab::new();
-    from_file.act(games::Action::Restore(VERSION_2.to_owned()));
+    restore(&mut from_file, VERSION_2);
     for tab in [Tab::open(&browser(), ""), from_file] {
         let rows = tab.games.view(&tab.context).rows.into_iter();
         let rows: Vec<_> = rows
-            .map(|it| format!("{}; {}", it.heading, it.detail))
+            .map(|it| format!("{}; {}", it.heading, it.details.join(", ")))
             .collect();
         let expected = [
             "Draw; Classic, 9 moves",
             "X won; Classic, 1 move, unscored",
-            "Unfinished: Best against Level 7; Ultimate, most grids, 3 moves, rule changed, players changed",
+            "Unfinished: Best against Tough; Ultimate, most grids, 3 moves, rule changed, players changed",
             "You beat Easy; Classic, 5 moves, with hints, with undo",
             "X won; Classic, 5 moves",
         ];
@@ -99,9 +103,13 @@ fn a_damaged_item_costs_that_item_alone_and_stays_in_the_backup() {
         browser.set("ninefold.tab.2.play", Some(damaged));
         browser.set("ninefold.tab.2.analyse", Some(damaged));
         let mut tab = Tab::open(&browser, "");
+        assert_eq!(tab.stored().len(), 4);
         assert_eq!(
-            (tab.stored().len(), tab.games.view(&tab.context).damaged),
-            (4, 1)
+            list(&tab).damage,
+            [
+                "1 stored game could not be read.",
+                "1 setting could not be read."
+            ]
         );
         assert_eq!(
             (tab.tally(), tab.context.store.theme()),
@@ -118,7 +126,7 @@ fn full_storage_is_reported_and_loses_nothing_that_was_there() {
     assert_eq!(tab.press("12 22 13").notices(), [Notice::NotSaved]);
     assert_eq!(tab.beside().stored(), ["11 21"]);
     let mut elsewhere = Tab::new();
-    elsewhere.act(games::Action::Restore(backup(tab.refresh())));
+    restore(&mut elsewhere, &backup(tab.refresh()));
     assert_eq!(elsewhere.stored(), [X_WINS]);
 }
 
@@ -127,7 +135,7 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let mut tab = Tab::new();
     tab.press("11 21").browser().is_full.set(true);
     tab.press("12 22 13")
-        .act(play::Action::NewGame)
+        .act(game::Action::NewGame)
         .browser()
         .is_full
         .set(false);
@@ -141,4 +149,58 @@ fn a_game_that_could_not_be_saved_survives_a_reload() {
     tab.browser().is_full.set(true);
     assert_eq!(tab.press("11 21").reload().moves(), "11 21");
     assert_eq!(tab.notices(), [Notice::NotSaved]);
+}
+
+#[test]
+fn damage_stays_announced_beside_just_what_rests_on_it() {
+    use Subject::{Progress, PuzzleRating, Rating, Score, Settings, Streak};
+    let subjects = [Score, Rating, PuzzleRating, Streak, Progress, Settings];
+    for (key, touched) in [
+        ("game.1.1", &[Score, Rating][..]),
+        ("reset.classic person person", &[Score]),
+        ("balance.1", &[Score]),
+        ("puzzle.a", &[PuzzleRating]),
+        ("daily.1", &[Streak]),
+        ("review.1", &[Progress]),
+        ("error.a", &[Progress]),
+        ("pref.sounds", &[Settings]),
+        ("study.1.1-1", &[]),
+    ] {
+        let browser = Browser::default();
+        browser.set(&shared_key(key), Some("?"));
+        let mut tab = Tab::open(&browser, "");
+        assert_eq!(tab.act(Action::Dismiss(Notice::Damaged)).notices(), []);
+        let is_warned = |it: &Subject| tab.context.store.warning(*it).is_some();
+        let warned: Vec<_> = subjects.into_iter().filter(is_warned).collect();
+        assert_eq!((&*warned, list(&tab).damage.len()), (touched, 1), "{key}");
+        assert_eq!(tab.reload().notices(), [Notice::Damaged], "{key}");
+    }
+}
+
+#[test]
+fn a_game_that_was_not_saved_is_stored_once_after_a_reload() {
+    let mut tab = Tab::new();
+    tab.press("11 21").browser().is_full.set(true);
+    assert_eq!(tab.press("12").reload().stored(), ["11 21 12"]);
+    let warning = |tab: &Tab| tab.context.store.warning(Subject::Score);
+    assert_eq!(warning(&tab), None);
+    let unsaved = "This score counts a result that is not saved.";
+    assert_eq!(warning(tab.press("22 13").reload()).unwrap(), unsaved);
+    tab.browser().is_full.set(false);
+    assert_eq!(tab.reload().beside().stored(), [X_WINS]);
+    assert_eq!((warning(&tab), tab.notices()), (None, &[][..]));
+}
+
+#[test]
+fn a_site_that_has_moved_is_followed_at_once_only_with_nothing_to_lose() {
+    let leaves = |tab: &Tab| tab.effects.contains(&Effect::Leave);
+    assert!(leaves(
+        Tab::new().set(Flag::Sounds, false).act(Action::Moved)
+    ));
+    let mut tab = Tab::new();
+    assert_eq!(
+        tab.press("11").act(Action::Moved).notices(),
+        [Notice::Moved]
+    );
+    assert!(!leaves(&tab) && leaves(tab.act(Action::Leave)));
 }

@@ -3,37 +3,30 @@
 use crate::tab::{Tab, X_WINS};
 use ninefold::app::{
     Action::Go,
-    Destination, analyse,
+    Destination,
     common::{Command, Step},
-    games,
-    play::Action,
+    screens::{analyse, game::Action, games},
     store::{Counting, Seats},
 };
-use ninefold::{Board, Level, Player, Variant};
+use ninefold::{Level, Player, Variant};
 
 fn headings(tab: &Tab) -> Vec<String> {
     let rows = tab.games.view(&tab.context).rows.into_iter();
     rows.map(|it| it.heading).collect()
 }
 
-/// Plays the first legal cell until the game ends.
-fn play_badly(tab: &mut Tab) -> &mut Tab {
-    while let Some(&cell) = tab.settle().play.record().position().legal_moves().first() {
-        tab.act(Command::Press(cell));
-    }
-    tab
-}
-
 #[test]
-fn undo_takes_a_result_out_of_the_score_and_redo_puts_it_back() {
+fn undo_only_looks_at_a_finished_game_and_another_move_makes_an_unscored_one() {
     let mut tab = Tab::new();
-    assert_eq!(tab.press(X_WINS).tally(), [1, 0, 0]);
-    assert_eq!(tab.act(Command::Undo).tally(), [0, 0, 0]);
-    assert_eq!(tab.act(Command::Redo).tally(), [1, 0, 0]);
-    assert!(tab.play.record().is_unaided());
-    assert_eq!(tab.act(Command::Undo).press("33 23").tally(), [0, 1, 0]);
-    assert_eq!(tab.stored(), ["11 21 12 22 33 23"]);
-    assert!(tab.play.record().help.undo);
+    let finished = tab.press(X_WINS).game.record().clone();
+    assert_eq!(tab.act(Command::Undo).reload().tally(), [1, 0, 0]);
+    assert!(tab.panel().message.contains("new, unscored game"));
+    assert_eq!(*tab.act(Command::Redo).game.record(), finished);
+    assert_eq!(*tab.act(Command::Undo).press("13").game.record(), finished);
+    assert_eq!(tab.act(Command::Undo).press("33 23").tally(), [1, 0, 0]);
+    assert_eq!(tab.stored(), [X_WINS, "11 21 12 22 33 23"]);
+    assert_eq!(*tab.context.store.games()[0], finished);
+    assert_eq!(tab.panel().eval_bar.text, "This game is not in the score.");
 }
 
 #[test]
@@ -62,7 +55,7 @@ fn a_reset_keeps_the_games_and_can_be_undone() {
 #[test]
 fn stepping_through_a_reopened_game_counts_and_lists_it_once() {
     let mut tab = Tab::new();
-    let key = tab.press(X_WINS).play.record().key;
+    let key = tab.press(X_WINS).game.record().key;
     tab.act(Action::NewGame).act(games::Action::Open(key));
     assert_eq!(tab.shown(), Destination::Analyse);
     tab.act(Command::Undo).act(Command::Redo);
@@ -75,14 +68,14 @@ fn stepping_through_a_reopened_game_counts_and_lists_it_once() {
 #[test]
 fn playing_on_from_a_stored_game_makes_a_new_unscored_one() {
     let mut tab = Tab::new();
-    let key = tab.press(X_WINS).play.record().key;
+    let key = tab.press(X_WINS).game.record().key;
     tab.act(Action::NewGame).act(games::Action::Open(key));
     tab.act(Command::Step(Step::Back))
         .act(analyse::Action::PlayOn);
-    assert_eq!(tab.press("13").play.record().counting, Counting::Unscored);
+    assert_eq!(tab.press("13").game.record().counting, Counting::Unscored);
     assert_eq!(tab.stored(), [X_WINS, X_WINS]);
     assert_eq!(tab.act(Action::NewGame).tally(), [1, 0, 0]);
-    assert_eq!(tab.view().seats, Seats::default());
+    assert_eq!(tab.game.record().seats, Seats::default());
 }
 
 #[test]
@@ -104,13 +97,14 @@ fn a_level_seated_before_the_last_move_is_not_credited_either() {
         .act(Command::Undo)
         .seat(Player::O, Level::Best);
     assert_eq!(headings(tab.act(Command::Redo)), ["X won"]);
+    assert_eq!(tab.moves(), "");
 }
 
 #[test]
 fn a_loss_stays_with_the_level_that_won() {
     let mut tab = Tab::new();
-    play_badly(tab.act(Action::Challenge(Level::Best)));
-    let key = tab.play.record().key;
+    tab.act(Action::Challenge(Level::Best)).play_badly();
+    let key = tab.game.record().key;
     tab.act(Action::Challenge(Level::Easy))
         .act(games::Action::Open(key));
     assert_eq!(
@@ -121,11 +115,10 @@ fn a_loss_stays_with_the_level_that_won() {
 
 #[test]
 fn a_side_that_changed_hands_scores_for_nobody() {
-    let mut tab = Tab::new();
-    tab.press("11 22 12").act(Action::Challenge(Level::Best));
-    tab.act(Action::Seat(Seats::against(Level::Best, Player::X)));
+    let mut tab = Tab::at("#variant=classic&moves=11-22-12");
+    tab.seat(Player::O, Level::Best);
     assert_eq!(
-        play_badly(&mut tab).scene().gauge.text,
+        tab.play_badly().panel().eval_bar.text,
         "This game is not in the score."
     );
     assert_eq!(tab.tally(), [0, 0, 0]);
@@ -136,7 +129,7 @@ fn a_side_that_changed_hands_scores_for_nobody() {
 fn a_finished_game_undone_to_the_empty_board_is_kept() {
     let mut tab = Tab::new();
     tab.press(X_WINS);
-    while tab.view().can_undo {
+    while tab.game.record().ply() > 0 {
         tab.act(Command::Undo);
     }
     tab.act(Action::NewGame);
@@ -147,25 +140,14 @@ fn a_finished_game_undone_to_the_empty_board_is_kept() {
 }
 
 #[test]
-fn hints_are_recorded_as_help_wherever_they_were_seen() {
+fn hints_are_recorded_as_help_in_the_game_that_showed_them() {
     let mut tab = Tab::new();
-    assert!(tab.press("11").play.record().is_unaided());
-    tab.act(Go(Destination::Analyse))
-        .act(Command::ToggleHints)
-        .settle();
-    assert!(tab.act(Command::ToggleHints).play.record().help.hints);
+    tab.press("11").act(Go(Destination::Analyse));
+    tab.act(Command::ToggleHints).settle();
+    assert!(tab.act(Command::ToggleHints).game.record().is_unaided());
 
-    let mut tab = Tab::new();
-    tab.act(Command::Why(None))
-        .settle()
-        .act(Command::Leave)
-        .press("11");
-    assert!(tab.reload().play.record().help.hints);
-    assert!(
-        tab.act(Action::NewGame)
-            .press("11")
-            .play
-            .record()
-            .is_unaided()
-    );
+    tab.visit("").act(Command::Why(None)).settle();
+    assert!(tab.act(Command::Leave).reload().game.record().help.hints);
+    tab.act(Action::NewGame).press("11");
+    assert!(tab.game.record().is_unaided());
 }

@@ -1,12 +1,15 @@
 //! Why-lines, and moves tried in Analyse.
 
+use crate::studies::paste;
 use crate::tab::{Tab, X_WINS, cell, link, names, vectors};
 use crate::worker::SOLVED_UP_TO;
 use ninefold::app::{
     Destination,
-    analyse::Action,
     common::{Command, Mark, Step, WhyStep},
-    play::{self, Controls},
+    screens::{
+        analyse::Action,
+        game::{self, Controls},
+    },
     store::Seat,
 };
 use ninefold::{Board, Level, Outcome, Player, Variant, notation};
@@ -28,7 +31,7 @@ fn the_why_line_of_every_exact_win_and_loss_is_legal_and_as_long_as_promised() {
         }
         let mut tab = Tab::at(&(link(&row[0], &row[1]) + "&hints=on"));
         assert_eq!(tab.settle().hints(), row[3]);
-        let mover = tab.play.record().position().turn();
+        let mover = tab.game.record().position().turn();
         for (name, value) in row[3].split(' ').filter_map(|it| it.split_once(':')) {
             let (winner, verb) = match &value[..1] {
                 "W" => (mover, "wins"),
@@ -36,15 +39,15 @@ fn the_why_line_of_every_exact_win_and_loss_is_legal_and_as_long_as_promised() {
                 _ => continue,
             };
             tab.act(Command::Why(Some(cell(name)))).settle();
-            let scene = tab.act(Command::Step(Step::Last)).scene();
-            let line = &scene.board.line;
-            assert_eq!(scene.board.drawn().outcome(), Some(Outcome::Win(winner)));
+            let panel = tab.act(Command::Step(Step::Last)).panel();
+            let line = &panel.board.line;
+            assert_eq!(panel.board.drawn().outcome(), Some(Outcome::Win(winner)));
             assert_eq!(
                 (line[0], line.len()),
                 (cell(name), value[1..].parse().unwrap())
             );
             assert_eq!(
-                scene.headline,
+                panel.headline,
                 format!("{value}: this move {verb} in {}", line.len())
             );
             checked += 1;
@@ -59,10 +62,10 @@ fn a_why_line_is_stepped_through_aloud_and_leaving_it_changes_nothing() {
     let before = tab.settle().view();
     tab.act(Command::Why(None)).press("22").settle();
     assert_eq!(
-        tab.act(Command::Step(Step::Back)).scene().board.line,
+        tab.act(Command::Step(Step::Back)).panel().board.line,
         [cell("22")]
     );
-    let said = tab.act(Command::Step(Step::Forward)).scene().message;
+    let said = tab.act(Command::Step(Step::Forward)).panel().message;
     assert!(said.starts_with("Step 2 of 5: O plays the "), "{said}");
     let ghosts = tab.cells_where(|it| matches!(it.mark, Some(Mark::Ghost(..))));
     assert_eq!(ghosts.split(' ').count(), 2);
@@ -92,7 +95,7 @@ fn an_estimated_line_says_that_it_is_one() {
         .settle()
         .act(Command::Why(Some(cell("44"))))
         .settle()
-        .scene()
+        .panel()
         .headline;
     assert!(said.starts_with("Not proven: about "), "{said}");
 }
@@ -117,12 +120,12 @@ fn stepping_back_leads_to_analyse_and_leaves_the_game_as_it_is() {
 fn tried_moves_score_nothing_and_outlive_other_tries_and_a_reload() {
     let mut tab = Tab::new();
     tab.press(X_WINS)
-        .act(play::Action::Analyse(4))
+        .act(game::Action::Analyse(4))
         .press("33 23");
-    assert_eq!(tab.scene().headline, "O wins with three in a row");
+    assert_eq!(tab.panel().headline, "O wins with three in a row");
     tab.act(path("11")).press("22").reload();
     assert_eq!(shown(&tab), "11 22");
-    tab.visit("").act(play::Action::Analyse(1));
+    tab.visit("").act(game::Action::Analyse(1));
     assert_eq!(
         shown(tab.act(path("11 21 12 22 33 23"))),
         "11 21 12 22 33 23"
@@ -137,7 +140,7 @@ fn tried_moves_score_nothing_and_outlive_other_tries_and_a_reload() {
 fn a_variation_is_promoted_and_deleted_and_deleting_can_be_undone() {
     let mut tab = Tab::new();
     tab.press("11 21")
-        .act(play::Action::Analyse(1))
+        .act(game::Action::Analyse(1))
         .press("22 33");
     let main_line = |tab: &Tab| names(&tab.analyse.tree().line(&[]));
     assert_eq!(main_line(tab.act(Action::Promote)), "11 22 33");
@@ -152,7 +155,7 @@ fn a_variation_is_promoted_and_deleted_and_deleting_can_be_undone() {
 fn the_computer_waits_while_its_game_is_analysed() {
     let mut tab = Tab::new();
     tab.seat(Player::O, Level::Best).press("11");
-    tab.act(play::Action::Analyse(0)).press("22 12");
+    tab.act(game::Action::Analyse(0)).press("22 12");
     assert_eq!((&*shown(&tab), tab.request()), ("22 12", None));
     assert_eq!(tab.visit("").settle().moves(), "11 22");
 }
@@ -160,9 +163,9 @@ fn the_computer_waits_while_its_game_is_analysed() {
 #[test]
 fn playing_on_seats_a_computer_and_keeps_the_game_that_was_played() {
     let mut tab = Tab::new();
-    tab.press(X_WINS).act(play::Action::Analyse(2)).press("33");
+    tab.press(X_WINS).act(game::Action::Analyse(2)).press("33");
     assert_eq!(tab.act(Action::PlayOn).moves(), "11 21 33");
-    let seats = tab.view().seats;
+    let seats = tab.game.record().seats;
     assert_eq!((seats.x.level().is_some(), seats.o), (true, Seat::Person));
     assert_eq!(tab.stored(), [X_WINS]);
 }
@@ -179,11 +182,11 @@ fn the_whole_game_is_shared_wherever_the_cursor_is_and_pastes_back_whoever_start
                 "#variant={variant}&first={}&moves={moves}",
                 first.name()
             ));
-            source.act(play::Action::Analyse(2));
-            let shared = source.analyse.shared(&source.context);
-            let pasted = |text| {
+            source.act(game::Action::Analyse(2));
+            let shared = source.analyse.shared_texts(&source.context);
+            let pasted = |text: String| {
                 let mut tab = Tab::at("#analyse");
-                tab.act(Action::Paste(text, Variant::UltimateCount));
+                tab.act(paste(&text, Variant::UltimateCount));
                 tab.analyse.clone()
             };
             for text in [shared.fragment, shared.moves] {
@@ -201,18 +204,15 @@ fn the_whole_game_is_shared_wherever_the_cursor_is_and_pastes_back_whoever_start
 #[test]
 fn a_pasted_position_has_no_last_move_and_a_bad_paste_changes_nothing() {
     let mut tab = Tab::at("#analyse");
-    let board = tab
-        .act(Action::Paste("xxxoo....".into(), Variant::Classic))
-        .scene()
-        .board;
+    let board = tab.act(paste("xxxoo....", Variant::Classic)).panel().board;
     assert_eq!(
         (board.position.outcome(), board.last),
         (Some(Outcome::Win(Player::X)), None)
     );
-    tab.act(Action::Paste("11 11".into(), Variant::Classic));
-    let fault = tab.analyse.view(&tab.context).paste_fault.unwrap();
+    tab.act(paste("11 11", Variant::Classic));
+    let fault = tab.analyse.paste_fault().unwrap();
     assert!(fault.contains("move 2, 11: that cell is taken"), "{fault}");
-    assert_eq!(tab.scene().board, board);
+    assert_eq!(tab.panel().board, board);
 }
 
 #[test]
@@ -222,18 +222,18 @@ fn comments_and_marks_are_kept_as_typed_and_travel() {
     tab.press("22")
         .act(Action::Comment(typed.into()))
         .act(Action::Mark(Some(ninefold::Mark::Good)));
-    assert_eq!(tab.analyse.view(&tab.context).comment, typed);
+    assert_eq!(tab.analyse.annotation_view().comment, typed);
     tab.act(Action::Comment("x".repeat(20_001)));
-    assert!(tab.analyse.view(&tab.context).is_comment_too_long);
-    assert_eq!(tab.reload().scene().message, typed.trim());
-    let shared = tab.analyse.shared(&tab.context);
+    assert!(tab.analyse.annotation_view().is_comment_too_long);
+    assert_eq!(tab.reload().panel().message, typed.trim());
+    let shared = tab.analyse.shared_texts(&tab.context);
     assert_eq!(
         shared.moves,
         r#"[Variant "classic"] 22! {<b>Best</b> by test\}, 100%}"#
     );
     assert_eq!(Tab::at(&shared.fragment).analyse.tree(), tab.analyse.tree());
     tab.press("11");
-    assert_eq!(tab.analyse.view(&tab.context).comment, "");
+    assert_eq!(tab.analyse.annotation_view().comment, "");
 }
 
 #[test]
@@ -255,7 +255,7 @@ fn a_study_of_200_moves_in_20_variations_survives_a_reload_and_a_link() {
     );
     tab.reload();
     assert_eq!((tab.analyse.tree(), shown(&tab)), (&tree, cursor));
-    let opened = Tab::at(&tab.analyse.shared(&tab.context).fragment);
+    let opened = Tab::at(&tab.analyse.shared_texts(&tab.context).fragment);
     assert_eq!(
         (opened.shown(), opened.analyse.tree()),
         (Destination::Analyse, &tree)

@@ -1,17 +1,23 @@
 //! One open page. It carries out effects as `web` does.
 
-use crate::{browser::Browser, worker::answer};
-use ninefold::app::{
-    Action, App, Destination, Storage,
-    common::{CellView, Command, Effect, Scene},
-    play::{self, PlayView},
-    shared_key,
-    store::{Flag, Preference, Reading, Seat, Seats},
-    tab_key,
+use crate::{
+    browser::{Browser, Window},
+    worker::answer,
 };
-use ninefold::{Cell, Level, Player};
-use std::{collections::BTreeMap, ops::Deref};
+use ninefold::app::{
+    Action, App,
+    common::{BoardPanel, CellView, Command, Effect},
+    screens::{
+        analyse::AnalyseView,
+        game::{self, GameView},
+    },
+    storage,
+    store::{Flag, Load, Preference},
+};
+use ninefold::{Board, Cell, Level, Player};
+use std::ops::Deref;
 
+pub const ADDRESS: &str = "https://example.org/ninefold/";
 pub const X_WINS: &str = "11 21 12 22 13";
 pub const DRAWN: &str = "22 11 12 32 21 23 13 31 33";
 
@@ -36,28 +42,6 @@ pub fn vectors(name: &str) -> Vec<Vec<String>> {
 pub fn link(variant: &str, moves: &str) -> String {
     let moves = moves.replace(' ', "-");
     format!("#variant={variant}&first=x&moves={moves}")
-}
-
-/// Storage as one tab sees it.
-#[derive(Clone)]
-pub struct Window {
-    pub browser: Browser,
-    pub own: BTreeMap<String, String>,
-}
-
-impl Storage for Window {
-    fn keys(&self) -> Option<String> {
-        let keys: Vec<_> = self.browser.storage.borrow().keys().cloned().collect();
-        Some(keys.join("\n"))
-    }
-
-    fn shared(&self, key: &str) -> Option<String> {
-        self.browser.get(key)
-    }
-
-    fn own(&self, key: &str) -> Option<String> {
-        self.own.get(key).cloned()
-    }
 }
 
 pub struct Tab {
@@ -88,13 +72,12 @@ impl Tab {
     }
 
     pub fn open(browser: &Browser, address: &str) -> Self {
-        let (browser, own) = (browser.clone(), BTreeMap::new());
-        Self::start(Window { browser, own }, address)
+        Self::start(Window::new(browser), address)
     }
 
     pub fn start(window: Window, address: &str) -> Self {
         let now = window.browser.now();
-        let (app, first) = App::start(&window, address, now, now);
+        let (app, first) = App::start(&window, address, now, now, window.browser.has_relay.get());
         let effects = Vec::new();
         let mut tab = Self {
             app,
@@ -102,9 +85,7 @@ impl Tab {
             effects,
         };
         tab.carry_out(first);
-        while !tab.context.store.is_whole() {
-            tab.refresh();
-        }
+        tab.catch_up();
         tab
     }
 
@@ -126,8 +107,22 @@ impl Tab {
     pub fn refresh(&mut self) -> &mut Self {
         let effects = self
             .app
-            .refresh(&self.window, Reading::Batch, self.window.browser.now());
+            .refresh(&self.window, Load::Batch, self.window.browser.now());
         self.carry_out(effects)
+    }
+
+    /// Does one slice of what keeps the page busy.
+    pub fn carry_on(&mut self) -> &mut Self {
+        let effects = self.app.carry_on(&self.window, self.window.browser.now());
+        self.carry_out(effects)
+    }
+
+    /// Reads the older games, or restores a backup, to the end.
+    pub fn catch_up(&mut self) -> &mut Self {
+        while self.is_busy() {
+            self.carry_on();
+        }
+        self
     }
 
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
@@ -135,32 +130,24 @@ impl Tab {
         self.carry_out(effects)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
-        let browser = self.browser().clone();
+    /// As in the page, every effect is carried out before any answer is heard.
+    pub fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
+        let mut answers = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Save(mut writes) => {
-                    writes.retain(|write| {
-                        let worked = browser.set(&shared_key(&write.key), write.text.as_deref());
-                        if let Some(outdated) = write.replaces.as_ref().filter(|_| worked) {
-                            browser.set(&shared_key(outdated), None);
-                        }
-                        !worked
-                    });
-                    self.act(Action::Saved(writes));
-                }
-                Effect::Remember { place, text } => {
-                    if !browser.set(&tab_key(place), Some(&text)) {
-                        browser.set(&tab_key(place), None);
-                    }
-                    self.window.own.insert(tab_key(place), text);
+                Effect::Save(save) => answers.push(Action::Saved(save.carry_out(&self.window))),
+                Effect::SaveView { screen, text } => {
+                    storage::save_view(&self.window, screen, &text)
                 }
                 Effect::Fetch(name) => {
                     let path = format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"));
-                    self.act(Action::Fetched(name, std::fs::read_to_string(path).ok()));
+                    answers.push(Action::Fetched(name, std::fs::read_to_string(path).ok()));
                 }
                 other => self.effects.push(other),
             }
+        }
+        for answer in answers {
+            self.act(answer);
         }
         self
     }
@@ -187,10 +174,21 @@ impl Tab {
     }
 
     pub fn seat(&mut self, player: Player, level: Level) -> &mut Self {
-        let seats: Seats = self.play.record().seats;
-        self.act(play::Action::Seat(
-            seats.with(player, Seat::Computer(level)),
-        ))
+        self.act(game::Action::Level(player, level))
+    }
+
+    /// Seats two computers of this level, and starts them.
+    pub fn watch(&mut self, level: Level) -> &mut Self {
+        self.seat(Player::X, level).seat(Player::O, level);
+        self.act(game::Action::Pause(false))
+    }
+
+    /// Plays the first legal cell until the game ends.
+    pub fn play_badly(&mut self) -> &mut Self {
+        while let Some(&cell) = self.settle().game.record().position().legal_moves().first() {
+            self.act(Command::Press(cell));
+        }
+        self
     }
 
     pub fn answer_once(&mut self) -> &mut Self {
@@ -206,22 +204,22 @@ impl Tab {
         self
     }
 
-    pub fn view(&self) -> PlayView {
-        self.play.view(&self.context)
+    pub fn view(&self) -> GameView {
+        self.game.view(&self.context, ADDRESS)
+    }
+
+    pub fn analyse_view(&self) -> AnalyseView {
+        self.analyse.view(&self.context)
     }
 
     /// That of the place on show, or else Play's.
-    pub fn scene(&self) -> Scene {
-        match self.shown() {
-            Destination::Analyse => self.analyse.view(&self.context).scene,
-            Destination::Friend => self.friend.view(&self.context, "").unwrap().scene,
-            _ => self.view().scene,
-        }
+    pub fn panel(&self) -> BoardPanel {
+        self.board_panel().unwrap_or_else(|| self.view().panel)
     }
 
     /// The moves on Play's board.
     pub fn moves(&self) -> String {
-        names(&self.play.record().moves())
+        names(&self.game.record().moves())
     }
 
     /// The moves of each stored game, oldest first.
@@ -232,14 +230,14 @@ impl Tab {
 
     /// The cells that pass `test`, as "11 12".
     pub fn cells_where(&self, test: impl Fn(&CellView) -> bool) -> String {
-        let cells = self.scene().board.cells().into_iter().filter(test);
+        let cells = self.panel().board.cells().into_iter().filter(test);
         names(&cells.map(|it| it.cell).collect::<Vec<_>>())
     }
 
     /// The hints on the board, as the vectors write them: "11:W3 12:D6".
     pub fn hints(&self) -> String {
         let written = |it: CellView| Some(format!("{}:{}", it.cell, it.hint?.verdict));
-        let cells = self.scene().board.cells().into_iter();
+        let cells = self.panel().board.cells().into_iter();
         cells.filter_map(written).collect::<Vec<_>>().join(" ")
     }
 

@@ -3,7 +3,7 @@
 use crate::tab::{Tab, X_WINS};
 use ninefold::app::{
     common::Command,
-    play::Action,
+    screens::game::Action,
     store::{Flag, Preference, Theme},
 };
 use ninefold::{Level, Player};
@@ -44,9 +44,7 @@ fn one_game_played_two_ways_at_once_becomes_two_games() {
 #[test]
 fn a_second_tab_follows_two_computers_and_does_not_play_for_them() {
     let mut first = Tab::new();
-    first
-        .seat(Player::X, Level::Best)
-        .seat(Player::O, Level::Best);
+    first.watch(Level::Best);
     let mut second = first.answer_once().beside();
     assert_eq!(second.request(), None);
     first.settle();
@@ -94,7 +92,7 @@ fn an_older_tab_neither_wipes_settings_nor_misses_them() {
 fn news_from_another_tab_causes_no_write_to_the_store_in_return() {
     let mut first = Tab::new();
     let mut second = first.set(Flag::Hints, true).press("11").settle().beside();
-    let items = |tab: &Tab| tab.beside().context.store.with_prefix("").to_vec();
+    let items = |tab: &Tab| tab.beside().context.store.backup();
     let before = items(first.press("22").settle());
     assert_eq!(items(second.refresh().settle()), before);
 }

@@ -115,7 +115,7 @@ fn a_win_that_is_too_slow_is_said_to_be() {
     };
     assert!(
         reason
-            .sentence
+            .sentence(None)
             .ends_with("and your win takes 3 marks, not 1.")
     );
 }

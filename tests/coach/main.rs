@@ -1,7 +1,9 @@
 //! The coach, against the engine and against the board.
 #![cfg(feature = "cli")]
 
+mod accuracy;
 mod attempts;
+mod board;
 mod judgements;
 mod puzzles;
 mod reasons;
@@ -9,6 +11,7 @@ mod reviews;
 mod truths;
 #[path = "../vectors/mod.rs"]
 mod vectors;
+mod why;
 
 use ninefold::coach::{Puzzle, Review};
 use ninefold::{Cell, Engine, Game, Limits};

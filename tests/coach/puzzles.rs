@@ -1,7 +1,7 @@
 //! What the shipped puzzles offer. The lab's tests prove them.
 
 use super::shipped_puzzles;
-use ninefold::coach::{Goal, Kind, Puzzle};
+use ninefold::coach::{Goal, Puzzle, Theme};
 use ninefold::{Board, Variant};
 
 #[test]
@@ -17,8 +17,8 @@ fn there_is_enough_of_every_sort() {
         assert!(count(&|it| it.goal != Goal::Draw && it.solution.len() == marks) >= 20);
     }
     assert!(count(&|it| it.goal == Goal::Draw) >= 100);
-    for kind in Kind::ALL {
-        assert!(count(&|it| it.themes.contains(&kind)) >= 5, "{kind:?}");
+    for theme in Theme::ALL {
+        assert!(count(&|it| it.themes.contains(&theme)) >= 5, "{theme:?}");
     }
     for rung in 1..=10 {
         assert!(count(&|it| it.difficulty == rung) >= 10, "rung {rung}");

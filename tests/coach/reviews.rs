@@ -2,7 +2,7 @@
 
 use super::{cell, played_games, reviewed, vectors::replay};
 use ninefold::coach::{Judgement, Question, Review};
-use ninefold::{Board, Cell, Engine, Game, Limits, Outcome, Player, Verdict};
+use ninefold::{Board, Cell, Engine, Game, Hint, Limits, Outcome, Player, Verdict};
 
 const QUICK: Option<Limits> = Some(Limits::nodes(10_000));
 
@@ -11,7 +11,7 @@ fn classic(moves: &str) -> Review {
 }
 
 fn verdict(review: &Review, you: Option<Player>) -> String {
-    review.conclusion(you).unwrap().sentence
+    review.conclusion().unwrap().sentence(you)
 }
 
 #[track_caller]
@@ -23,7 +23,8 @@ fn assert_same_marks(one: &Review, other: &Review) {
             .collect();
         let findings: Vec<_> = review
             .findings()
-            .map(|it| (it.better, it.assessment.reply()))
+            .chain(Player::ALL.into_iter().flat_map(|it| review.drops(it)))
+            .map(|it| (it.better.cell, it.better.verdict, it.assessment.reply()))
             .collect();
         (
             columns,
@@ -50,7 +51,7 @@ fn a_lost_game_is_lost_at_the_move_that_is_marked() {
     );
     assert_eq!(
         Player::ALL.map(|it| review.accuracy(it)),
-        [Some(100), Some(6)]
+        [Some(100), Some(4)]
     );
 }
 
@@ -75,13 +76,13 @@ fn every_verdict_agrees_with_the_marks() {
             .findings()
             .filter(|it| blamed(it.position.turn()))
             .collect();
-        let conclusion = review.conclusion(None).unwrap();
+        let conclusion = review.conclusion().unwrap();
         assert_eq!(conclusion.decisive.is_none(), marks.is_empty());
         if let Some(decisive) = conclusion.decisive {
             assert!(marks.contains(&decisive));
             assert!(
                 conclusion
-                    .sentence
+                    .sentence(None)
                     .ends_with(&format!("move {}.", decisive.ply + 1))
             );
         }
@@ -119,25 +120,117 @@ fn mirror_images_get_the_same_marks() {
     assert!(errors > 0);
 }
 
+fn blank_of_a_missed_block() -> Review {
+    let moves = ["11", "22", "12", "33", "13"].map(cell);
+    Review::new(*replay("classic", "").board(), &moves)
+}
+
 #[test]
 fn the_stored_form_stays_readable() {
-    let review = classic("11 22 12 33 13");
-    let text = "@V@W)@RJ-)@N@O*Ip@K***DzE01";
+    let (review, blank) = (classic("11 22 12 33 13"), blank_of_a_missed_block());
+    let text = "~@V@W).*@RJ-)(f@N@O*.*Ip@K*)(**DzE010L";
     assert_eq!(review.text().as_deref(), Some(text));
-    let blank = Review::new(
-        *replay("classic", "").board(),
-        &["11", "22", "12", "33", "13"].map(cell),
-    );
     assert_eq!(blank.text(), None);
-    assert_same_marks(&blank.restored(text).unwrap(), &review);
+    let restored = blank.restored(text).unwrap();
+    assert_same_marks(&restored, &review);
+    assert!(!restored.is_outdated() && !review.is_outdated());
     for damaged in [
         "",
         &text[1..],
+        &text[..text.len() - 1],
         &format!("{text}("),
-        &text.replace(&text[..1], "é"),
+        &text.replace(&text[1..2], "é"),
     ] {
         assert_eq!(blank.restored(damaged), None);
     }
+}
+
+#[test]
+fn the_first_stored_form_keeps_its_marks_and_its_accuracy_and_is_told_apart() {
+    let text = "@V@W)@RJ-)@N@O*Ip@K***DzE01";
+    let restored = blank_of_a_missed_block().restored(text).unwrap();
+    let findings: Vec<_> = restored
+        .findings()
+        .map(|it| (it.ply, it.better.cell))
+        .collect();
+    assert_eq!(findings, [(3, cell("13"))]);
+    assert_eq!(
+        Player::ALL.map(|it| restored.accuracy(it)),
+        [Some(100), Some(53)]
+    );
+    assert!(restored.is_outdated());
+    assert_eq!(restored.text().as_deref(), Some(text));
+}
+
+/// A review of a game that O lost, in which O's chances slide by a point a turn from 45%, and O's
+/// move after `ply` others seems to cost `cost(ply, limits)` thousandths to a look of `limits`.
+fn slide(cost: impl Fn(usize, Limits) -> u16) -> Review {
+    let is_lost_by_o = |it: &Game| it.outcome() == Some(Outcome::Win(Player::X));
+    let game = played_games().find(is_lost_by_o).unwrap();
+    let mut review = Review::new(*game.beginning().board(), &game.moves());
+    let boards = super::board::boards(review.start(), &game.moves());
+    let turns = boards.iter().zip(game.moves());
+    let asked: Vec<_> = turns
+        .map(|(&board, cell)| review.as_asked(board, cell))
+        .collect();
+    let best_for_o = |ply: usize| 450 - 5 * ply as u16;
+    while let Some(Question { position, limits }) = review.question() {
+        assert!(review.progress().0 < review.progress().1);
+        let ply = asked.iter().position(|it| it.0 == position).unwrap();
+        let hint = |cell| {
+            let permille = match position.turn() {
+                Player::O if cell == asked[ply].1 => best_for_o(ply) - cost(ply, limits),
+                Player::O => best_for_o(ply),
+                Player::X if ply == 0 => 550,
+                Player::X => 1000 - best_for_o(ply - 1) + cost(ply - 1, Limits::NONE),
+            };
+            Hint::new(cell, Verdict::Estimate { permille })
+        };
+        let hints: Vec<_> = position.legal_moves().into_iter().map(hint).collect();
+        review.answer(position, &hints);
+    }
+    review
+}
+
+#[test]
+fn a_slow_loss_has_its_largest_drops_named() {
+    let review = slide(|ply, _| match ply {
+        3 => 40,
+        5 => 60,
+        9 => 90,
+        13 => 70,
+        _ => 0,
+    });
+    assert_eq!(review.findings().count(), 0);
+    let drops: Vec<_> = review.drops(Player::O).iter().map(|it| it.ply).collect();
+    assert_eq!(drops, [9, 13, 5]);
+    assert_eq!(
+        verdict(&review, Some(Player::O)),
+        "You lost ground little by little. The largest drops were at moves 6, 10 and 14."
+    );
+    assert_same_marks(&review.restored(&review.text().unwrap()).unwrap(), &review);
+}
+
+#[test]
+fn a_drop_that_shows_only_a_move_later_gets_a_second_look() {
+    let first_look = Limits::nodes(50_000);
+    let review = slide(|ply, limits| {
+        if ply == 7 && limits != first_look {
+            80
+        } else {
+            0
+        }
+    });
+    assert!(verdict(&review, None).ends_with("The largest drop was at move 8."));
+}
+
+#[test]
+fn a_slide_with_no_drop_says_where_it_was_steepest() {
+    let verdict = verdict(&slide(|_, _| 0), None);
+    assert!(
+        verdict.starts_with("O lost ground little by little. No one move stands out"),
+        "{verdict}"
+    );
 }
 
 #[test]
@@ -181,12 +274,12 @@ fn the_verdict_on_an_unmarked_loss_says_whether_the_start_was_lost_already() {
             }
             review.answer(position, &hints);
         }
-        review.conclusion(Some(Player::O)).unwrap().sentence
+        self::verdict(&review, Some(Player::O))
     };
     assert_eq!(
         [0, 2].map(&mut verdict),
         [
-            "You made no clear mistake, and lost ground little by little.",
+            "You lost ground little by little.",
             "You started in a lost position, and missed no clear chance."
         ]
     );

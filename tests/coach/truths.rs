@@ -1,238 +1,220 @@
-//! Every sentence that is true of a move, worked out from the marks alone and with none of the
+//! Every reason that is true of a move and tells it from a rival, worked out with none of the
 //! coach's code. A reason must be one of them.
 
-use ninefold::{Board, Cell, Outcome, Player, Position, Square, Variant};
+use super::board::*;
+use ninefold::{Board, Cell, Outcome, Player, Position, Variant};
 
-const PLACES: [&str; 9] = [
-    "top-left",
-    "top",
-    "top-right",
-    "left",
-    "centre",
-    "right",
-    "bottom-left",
-    "bottom",
-    "bottom-right",
-];
-const LINES: [(&str, [usize; 3]); 8] = [
-    ("the top row", [0, 1, 2]),
-    ("the middle row", [3, 4, 5]),
-    ("the bottom row", [6, 7, 8]),
-    ("the left column", [0, 3, 6]),
-    ("the middle column", [1, 4, 7]),
-    ("the right column", [2, 5, 8]),
-    ("a diagonal", [0, 4, 8]),
-    ("a diagonal", [2, 4, 6]),
-];
+/// The id of a message, and the true reason that it is for.
+pub type Truth = (String, String);
 
-fn grid_name(grid: usize) -> String {
-    format!("the {} grid", PLACES[grid])
-}
-
-fn place(board: Position, cell: Cell) -> String {
-    let square = PLACES[cell.square().index()];
-    match board.variant() {
-        Variant::Classic => format!("the {square} cell"),
-        _ => format!("the {square} of {}", grid_name(cell.grid().index())),
-    }
-}
-
-fn after(board: Position, cell: Cell) -> Position {
-    board.play(cell).unwrap()
-}
-
-fn choices(board: Position) -> Vec<Position> {
-    let moves = board.legal_moves().into_iter();
-    moves.map(|cell| after(board, cell)).collect()
-}
-
-fn state(board: Position, grid: usize) -> Option<Outcome> {
-    board.as_big()?.grid_outcome(Square::ALL[grid])
-}
-
-fn owns(board: Position, player: Player, grid: usize) -> bool {
-    state(board, grid) == Some(Outcome::Win(player))
-}
-
-fn count(board: Position, player: Player, grids: impl IntoIterator<Item = usize>) -> usize {
-    grids
-        .into_iter()
-        .filter(|&grid| owns(board, player, grid))
-        .count()
-}
-
-fn mark(board: Position, grid: usize, square: usize) -> Option<Player> {
-    board.player_at(Cell::within(Square::ALL[grid], Square::ALL[square]))
-}
-
-/// How many cells would take `grid` for `player`.
-fn ways(board: Position, player: Player, grid: usize) -> usize {
-    let empty: Vec<_> = (0..9)
-        .filter(|&it| mark(board, grid, it).is_none())
-        .collect();
-    let takes = |&&square: &&usize| {
-        let is_own = |it: &usize| *it == square || mark(board, grid, *it) == Some(player);
-        LINES.iter().any(|line| line.1.iter().all(is_own))
-            || (board.variant() == Variant::Nested && empty.len() == 1)
-    };
-    state(board, grid).map_or(empty.iter().filter(takes).count(), |_| 0)
-}
-
-fn wins_game(board: Position, player: Player, grid: usize) -> bool {
-    let is_own = |it: &usize| *it == grid || owns(board, player, *it);
-    board.as_big().is_none() || LINES.iter().any(|line| line.1.iter().all(is_own))
-}
-
-fn could_complete(board: Position, player: Player, line: [usize; 3]) -> bool {
-    line.into_iter().all(|grid| {
-        let is_clear = |it: &usize| mark(board, grid, *it) != Some(player.other());
-        let has_room = LINES.iter().any(|line| line.1.iter().all(is_clear));
-        owns(board, player, grid)
-            || (state(board, grid).is_none() && (has_room || board.variant() == Variant::Nested))
-    })
-}
-
-fn sent_to(board: Position) -> Option<usize> {
-    Some(board.as_big()?.sent_to()?.index())
-}
-
-fn is_free(board: Position) -> bool {
-    let moves = board.legal_moves();
-    matches!(board.variant(), Variant::Ultimate | Variant::UltimateCount)
-        && moves.iter().any(|cell| cell.grid() != moves[0].grid())
-}
-
-fn can_win(board: Position) -> bool {
-    choices(board)
-        .iter()
-        .any(|it| it.outcome() == Some(Outcome::Win(board.turn())))
-}
-
-fn can_take(board: Position) -> bool {
-    let player = board.turn();
-    choices(board)
-        .iter()
-        .any(|&it| count(it, player, 0..9) > count(board, player, 0..9))
-}
-
-fn boards(start: Position, line: &[Cell]) -> Vec<Position> {
-    let mut boards = vec![start];
-    for &cell in line {
-        boards.push(after(boards[boards.len() - 1], cell));
-    }
-    boards
+/// One thing that a move does.
+struct Deed {
+    /// The end of its messages' ids.
+    name: &'static str,
+    /// After "This move".
+    does: String,
+    /// After "This move lets O".
+    lets: String,
 }
 
 /// What the first move of `line` does.
-fn deeds(before: Position, line: &[Cell]) -> Vec<String> {
-    let Some(cell) = line.first() else {
+fn deeds(before: Position, line: &[Cell]) -> Vec<Deed> {
+    let Some(&cell) = line.first() else {
         return Vec::new();
     };
     let boards = boards(before, line);
     let (board, player, other) = (boards[1], before.turn(), before.turn().other());
     let (grid, replies) = (cell.grid().index(), choices(board));
-    let name = grid_name(grid);
+    let (name, at, is_classic) = (
+        grid_name(grid),
+        place(before, cell),
+        board.as_big().is_none(),
+    );
     let forces =
         |test: &dyn Fn(Position) -> bool| !replies.is_empty() && replies.iter().all(|&it| test(it));
     let (own_ways, takes) = (ways(board, player, grid), owns(board, player, grid));
     let is_new_threat = ways(before, player, grid) == 0 && own_ways > 0;
     let blocks = ways(before, other, grid) > 0 && ways(board, other, grid) == 0;
-    let grids = if board.as_big().is_some() { 0..9 } else { 0..1 };
-    let winning_cells: usize = (grids.filter(|&it| wins_game(board, player, it)))
+    let grids = if is_classic { 0..1 } else { 0..9 };
+    let winning_cells: usize = grids
+        .filter(|&it| wins_game(board, player, it))
         .map(|it| ways(board, player, it))
         .sum();
-    let mut claims = vec![
-        (
-            board.outcome() == Some(Outcome::Win(player)),
-            "win the game".to_owned(),
-        ),
-        (
-            forces(&can_win) && winning_cells > 1,
-            "threaten to win in two places at once".to_owned(),
-        ),
-        (
-            forces(&can_win),
-            format!("leave {other} only moves that lose at once"),
-        ),
-        (
-            forces(&|it| can_win(it) && sent_to(it).is_some()),
-            format!("force {other} to send {player} to a winning grid"),
-        ),
-        (
-            forces(&is_free),
-            format!("force {other} to give away a free move"),
-        ),
-        (
-            forces(&can_take),
-            format!("force {other} to give away a grid"),
-        ),
+
+    let mut all = Vec::new();
+    let mut add = |holds: bool, name, does: &str, lets: &str| {
+        let (does, lets) = (does.to_owned(), lets.to_owned());
+        all.extend(holds.then_some(Deed { name, does, lets }));
+    };
+    let wins = board.outcome() == Some(Outcome::Win(player));
+    add(
+        wins,
+        "win",
+        "wins the game",
+        &format!("win the game at {at}"),
+    );
+    add(
+        forces(&can_win) && winning_cells > 1,
+        "double-threat",
+        "threatens to win in two places at once",
+        &format!("play {at} and threaten to win in two places at once"),
+    );
+    let trapped = format!("play {at}, after which every move loses at once");
+    add(
+        forces(&can_win),
+        "trap",
+        &format!("leaves {other} only moves that lose at once"),
+        &trapped,
+    );
+    add(
+        forces(&|it| can_win(it) && sent_to(it).is_some()),
+        "sending-trap",
+        &format!("forces {other} to send {player} to a winning grid"),
+        &trapped,
+    );
+    for (holds, price) in [
+        (forces(&is_free), "a free move"),
+        (forces(&can_take), "a grid"),
         (
             forces(&|it| is_free(it) || can_take(it)),
-            format!("force {other} to give away a grid or a free move"),
+            "a grid or a free move",
+        ),
+    ] {
+        add(
+            holds,
+            "squeeze",
+            &format!("forces {other} to give away {price}"),
+            &format!("play {at}, after which every move gives away {price}"),
+        );
+    }
+    add(
+        blocks && is_classic,
+        "stop-row",
+        &format!("stops {other} making three in a row"),
+        &format!("block at {at}"),
+    );
+    add(
+        blocks && wins_game(before, other, grid),
+        "stop-win",
+        &format!("stops {other} winning the game in {name}"),
+        &format!("block the winning mark in {name}"),
+    );
+    add(
+        blocks,
+        "block",
+        &format!("stops {other} taking {name}"),
+        &format!("block the threat in {name}"),
+    );
+    add(
+        takes,
+        "take",
+        &format!("takes {name}"),
+        &format!("take {name}"),
+    );
+    add(
+        is_new_threat && is_classic,
+        "two-in-a-row",
+        "makes two in a row",
+        &format!("make two in a row at {at}"),
+    );
+    for (holds, id, object) in [
+        (
+            wins_game(board, player, grid),
+            "threaten-win",
+            format!("to win the game in {name}"),
         ),
         (
-            blocks && board.as_big().is_none(),
-            format!("block {other}'s line"),
+            own_ways > 1,
+            "fork",
+            format!("{name} in two places at once"),
         ),
-        (
-            blocks && wins_game(before, other, grid),
-            format!("stop {other}'s winning mark in {name}"),
-        ),
-        (blocks, format!("stop {other} taking {name}")),
-        (takes, format!("take {name}")),
-        (
-            is_new_threat && board.as_big().is_none(),
-            "make two in a row".to_owned(),
-        ),
-        (
-            is_new_threat && wins_game(board, player, grid),
-            format!("threaten to win the game in {name}"),
-        ),
-        (
-            is_new_threat && own_ways > 1,
-            format!("threaten {name} in two places at once"),
-        ),
-        (is_new_threat, format!("threaten to take {name}")),
-    ];
+        (true, "threaten", format!("to take {name}")),
+    ] {
+        add(
+            is_new_threat && holds,
+            id,
+            &format!("threatens {object}"),
+            &format!("threaten {object}"),
+        );
+    }
     for (line_name, line) in LINES.into_iter().filter(|it| it.1.contains(&grid)) {
         let ends = could_complete(before, other, line) && !could_complete(board, other, line);
-        let builds =
-            takes && count(board, player, line) == 2 && could_complete(board, player, line);
-        claims.extend([
-            (builds, format!("take {name}, for two of {line_name}")),
+        let builds = count(board, player, line) == 2 && could_complete(board, player, line);
+        let cuts = ends && count(board, other, line) > 0;
+        for (holds, id, verb, rest) in [
             (
-                takes && ends && count(board, other, line) > 0,
-                format!("take {name}, blocking {other} on {line_name}"),
+                takes && builds,
+                "build",
+                "take",
+                format!("{name}, for two of {line_name}"),
             ),
-            (ends, format!("end {other}'s hopes of {line_name}")),
-        ]);
-    }
-    if let Some(given) = line.get(1).map(|it| it.grid().index()) {
-        let soon = boards[5.min(line.len())];
-        for gained in (0..9).filter(|&it| !owns(board, player, it) && owns(soon, player, it)) {
-            let words = format!("give up {} to win {}", grid_name(given), grid_name(gained));
-            claims.push((owns(boards[2], other, given), words));
+            (
+                takes && cuts,
+                "cut",
+                "take",
+                format!("{name}, blocking {other} on {line_name}"),
+            ),
+            (
+                ends,
+                "spoil",
+                "put",
+                format!("{line_name} out of reach for {other}"),
+            ),
+        ] {
+            add(
+                holds,
+                id,
+                &format!("{verb}s {rest}"),
+                &format!("{verb} {rest}"),
+            );
         }
     }
-    claims
-        .into_iter()
-        .filter(|it| it.0)
-        .map(|it| it.1)
+    for (given, in_return) in sacrifices(before, line) {
+        add(
+            true,
+            "sacrifice",
+            &format!("gives up {given}. {in_return}"),
+            &format!("give up {given} for a better one. {in_return}"),
+        );
+    }
+    all
+}
+
+/// The grid that the reply takes, with each that the mover soon takes in return.
+fn sacrifices(before: Position, line: &[Cell]) -> Vec<(String, String)> {
+    let (boards, player) = (boards(before, line), before.turn());
+    let given = line.get(1).map(|it| it.grid().index());
+    let Some(given) = given.filter(|&it| owns(boards[2], player.other(), it)) else {
+        return Vec::new();
+    };
+    let soon = boards[5.min(line.len())];
+    (0..9)
+        .filter(|&it| !owns(boards[1], player, it) && owns(soon, player, it))
+        .map(|it| {
+            (
+                grid_name(given),
+                format!("In return, {} falls to {player}", grid_name(it)),
+            )
+        })
         .collect()
 }
 
-/// `deeds`, where the sentence has already named the grid of `cell`.
-fn in_that_grid(deeds: Vec<String>, cell: Cell) -> Vec<String> {
-    let name = grid_name(cell.grid().index());
-    let shortened = |deed: String| match deed.starts_with("give up") {
-        true => deed,
-        false => deed.replace(&name, "that grid"),
+/// What any reply to the first move of `line` does.
+fn replies(start: Position, line: &[Cell]) -> Vec<Deed> {
+    let Some(&cell) = line.first() else {
+        return Vec::new();
     };
-    deeds.into_iter().map(shortened).collect()
+    let board = after(start, cell);
+    let any = board
+        .legal_moves()
+        .into_iter()
+        .flat_map(|reply| deeds(board, &[reply]));
+    any.chain(deeds(board, &line[1..])).collect()
 }
 
-fn does(player: Player, deed: &str) -> String {
-    format!("{player} {}", deed.replacen(' ', "s ", 1))
+fn unshared(mut own: Vec<Deed>, others: &[Deed]) -> Vec<Deed> {
+    own.retain(|deed| others.iter().all(|it| it.does != deed.does));
+    own
 }
 
 /// The grids that `winner` gains in `line`, each with a line of grids that it completes.
@@ -243,128 +225,218 @@ fn key_grids(start: Position, line: &[Cell], winner: Player) -> Vec<(usize, &'st
     grids.filter(|it| !owns(start, winner, it.0)).collect()
 }
 
-/// What `winner` does on the way to winning `line`, and how that ends. Nothing if they do not win.
-fn plans(start: Position, line: &[Cell], winner: Player) -> (Vec<String>, Vec<String>) {
+/// How `winner` wins `line`, after "leads to a forced win for X". Nothing if they do not win.
+fn plans(start: Position, line: &[Cell], winner: Player) -> Vec<(&'static str, String)> {
     let boards = boards(start, line);
     let (end, loser) = (boards[line.len()], winner.other());
+    let mut all = Vec::new();
     if end.outcome() != Some(Outcome::Win(winner)) {
-        return (Vec::new(), Vec::new());
+        return all;
     }
-    let turns = (2..line.len()).filter(|&ply| boards[ply].turn() == winner);
-    let mut plans: Vec<_> = turns
+    for ply in (2..line.len())
+        .filter(|&ply| boards[ply].turn() == winner)
         .take(2)
-        .flat_map(|ply| deeds(boards[ply], &line[ply..]))
-        .collect();
+    {
+        for deed in deeds(boards[ply], &line[ply..]) {
+            let means = match deed.name {
+                "double-threat" => "a threat to win in two places at once".to_owned(),
+                "trap" => "a trap in which every reply loses at once".to_owned(),
+                "sacrifice" => deed.does.replace("gives up", "giving up"),
+                _ => continue,
+            };
+            all.push((deed.name, format!(", by {means}")));
+        }
+    }
     for (grid, line) in key_grids(start, line, winner) {
-        plans.push(format!("take {}, and with it {line}", grid_name(grid)));
+        all.push((
+            "line",
+            format!(", with {} and then {line}", grid_name(grid)),
+        ));
     }
     let is_stuck = |&board: &Position| {
         board.turn() == loser
             && board.outcome().is_none()
             && choices(board).into_iter().all(can_take)
     };
-    let (won, lost) = (count(end, winner, 0..9), count(end, loser, 0..9));
     let (is_nested, has_line) = (
         start.variant() == Variant::Nested,
         !end.winning_lines().is_empty(),
     );
-    for grid in (0..9)
-        .filter(|&it| !is_nested && !has_line && owns(end, winner, it) && !owns(start, winner, it))
-    {
-        plans.push(format!(
-            "take {}, and with it the count, {won} grids to {lost}",
-            grid_name(grid)
+    if is_nested && boards.iter().any(is_stuck) {
+        all.push((
+            "no-safe-move",
+            format!(": {loser} runs out of safe moves first"),
         ));
     }
-    let endings = [
+    if is_nested && !has_line {
+        all.push((
+            "last-move",
+            " by the last move, as nobody gets a line of grids".to_owned(),
+        ));
+    }
+    if !is_nested && !has_line {
+        let (won, lost) = (count(end, winner, 0..9), count(end, loser, 0..9));
+        let score = format!("the count of grids, {won} to {lost}");
+        for grid in (0..9).filter(|&it| owns(end, winner, it) && !owns(start, winner, it)) {
+            all.push((
+                "count-by-grid",
+                format!(", with {} and then {score}", grid_name(grid)),
+            ));
+        }
+        all.push(("count", format!(" on {score}")));
+    }
+    all
+}
+
+/// Each count for `cell`: its message, the number, whether more is better, and the sentence.
+fn counts(start: Position, cell: Cell) -> Vec<(&'static str, usize, bool, String)> {
+    let (board, mover, other) = (after(start, cell), start.turn(), start.turn().other());
+    let lines = |number| match number {
+        0 => "no line".to_owned(),
+        1 => "one line".to_owned(),
+        _ => format!("{number} lines"),
+    };
+    let through = |place| {
+        LINES
+            .into_iter()
+            .map(|it| it.1)
+            .filter(move |it| it.contains(&place))
+    };
+    let live = |board, player, grid| {
+        through(grid)
+            .filter(|&it| could_complete(board, player, it))
+            .count()
+    };
+    let grid = cell.grid().index();
+    let in_grid = through(cell.square().index())
+        .filter(|line| line.iter().all(|&it| mark(start, grid, it) != Some(other)))
+        .count();
+    let of_grids = live(start, mover, grid);
+    let mut all = vec![
         (
-            is_nested && boards.iter().any(is_stuck),
-            format!("{loser} runs out of safe moves first"),
+            "count-cell-lines",
+            in_grid,
+            true,
+            format!(
+                "Within its grid, this mark lies on {} still open to {mover}",
+                lines(in_grid)
+            ),
         ),
         (
-            is_nested && !has_line,
-            format!("nobody gets a line of grids, and {winner} makes the last move"),
-        ),
-        (
-            !is_nested && !has_line,
-            format!("{winner} ends with more grids, {won} to {lost}"),
+            "count-grid-lines",
+            of_grids,
+            true,
+            format!(
+                "This move is in {}, which lies on {} of grids still open to {mover}",
+                grid_name(grid),
+                lines(of_grids)
+            ),
         ),
     ];
-    (
-        plans,
-        endings
+    if let Some(target) = sent_to(board) {
+        let theirs = live(board, other, target);
+        let safe = choices(board)
             .into_iter()
-            .filter(|it| it.0)
-            .map(|it| it.1)
-            .collect(),
-    )
+            .filter(|&it| !can_take(it) && !is_free(it))
+            .count();
+        let replies = match safe {
+            1 => "one reply that gives".to_owned(),
+            _ => format!("{safe} replies that give"),
+        };
+        all.extend([
+            ("count-target-lines", theirs, false, format!("This move sends {other} to {}, which lies on {} of grids still open to {other}", grid_name(target), lines(theirs))),
+            ("count-safe-replies", safe, false, format!("This move leaves {other} {replies} away no grid and no free move")),
+        ]);
+    }
+    all
 }
 
 /// What may be said of the first move of `line`, beside that of `rival`, which may be empty.
-pub fn sentences(start: Position, line: &[Cell], rival: &[Cell]) -> Vec<String> {
+/// `rival_name` is "The best move", "A better move" or "A weaker move".
+pub fn reasons(start: Position, line: &[Cell], rival: &[Cell], rival_name: &str) -> Vec<Truth> {
     let (mover, other) = (start.turn(), start.turn().other());
-    let (board, at) = (after(start, line[0]), place(start, line[0]));
+    let (board, rival_board) = (
+        after(start, line[0]),
+        rival.first().map(|&it| after(start, it)),
+    );
     let mut all = Vec::new();
-    for deed in in_that_grid(deeds(start, line), line[0]) {
-        all.push(format!("At {at}, {}", does(mover, &deed)));
-    }
-    let sends = sent_to(board).map(|grid| format!("{mover} sends {other} to {}", grid_name(grid)));
-    if let Some(sends) = &sends {
-        all.extend(can_win(board).then(|| format!("{sends}, where one mark wins the game")));
-        all.extend(
-            (!can_take(board)).then(|| format!("At {at}, {sends}, which one mark cannot take")),
-        );
-    }
-    let frees = is_free(board).then(|| format!("{mover} gives {other} a free move"));
-    all.extend(frees.clone());
-    if let Some(&reply) = line.get(1) {
-        let deeds = deeds(board, &line[1..]);
-        for deed in &deeds {
-            all.extend(
-                frees
-                    .iter()
-                    .map(|it| format!("{it}, and {other} can {deed}")),
+    let mut add = |id: &str, words: String| all.push((id.to_owned(), words + "."));
+
+    for (subject, one, another) in [("This move", line, rival), (rival_name, rival, line)] {
+        for deed in unshared(deeds(start, one), &deeds(start, another)) {
+            add(
+                &format!("does-{}", deed.name),
+                format!("{subject} {}", deed.does),
             );
         }
-        for deed in in_that_grid(deeds, reply) {
-            all.extend(
-                sends
-                    .iter()
-                    .map(|it| format!("{it}, where {other} can {deed}")),
-            );
-            all.push(format!(
-                "{other} can answer at {} and {deed}",
-                place(start, reply)
-            ));
+    }
+    let frees = is_free(board) && !rival_board.is_some_and(is_free);
+    let gives = format!("This move gives {other} a free move");
+    if frees {
+        add("gives-free-move", gives.clone());
+    }
+    for deed in unshared(replies(start, line), &replies(start, rival)) {
+        let id = format!("lets-{}", deed.name.trim_start_matches("sending-"));
+        add(&id, format!("This move lets {other} {}", deed.lets));
+        if frees {
+            add(&id, format!("{gives}. That lets {other} {}", deed.lets));
         }
     }
-    for winner in Player::ALL {
-        let (plans, endings) = plans(start, line, winner);
-        let clauses = plans.iter().map(|it| does(winner, it)).chain(endings);
-        all.extend(clauses.map(|it| format!("With best play, {it}")));
+    if let (Some(target), Some(rival_board)) =
+        (sent_to(board).filter(|_| !can_take(board)), rival_board)
+    {
+        let sends = format!("This move sends {other} to {}", grid_name(target));
+        let can_threaten = |board: Position| {
+            let threatens = |cell: Cell| ways(after(board, cell), other, cell.grid().index()) > 0;
+            board.legal_moves().into_iter().any(threatens)
+        };
+        if can_take(rival_board) || is_free(rival_board) {
+            add(
+                "sends-safely",
+                format!("{sends}, which one mark cannot take"),
+            );
+        }
+        if !can_threaten(board) && can_threaten(rival_board) {
+            add(
+                "sends-quietly",
+                format!("{sends}, where one mark cannot even make a threat"),
+            );
+        }
     }
-    let own = deeds(start, line);
-    for deed in deeds(start, rival).iter().filter(|it| !own.contains(it)) {
-        all.push(format!("{mover} missed a chance to {deed}"));
+    for (id, theirs, ..) in rival.first().map_or(Vec::new(), |&it| counts(start, it)) {
+        for (_, own, more_is_better, words) in
+            counts(start, line[0]).into_iter().filter(|it| it.0 == id)
+        {
+            let is_ahead = (own > theirs) == more_is_better;
+            if own != theirs && is_ahead == (rival_name == "A weaker move") {
+                add(
+                    id,
+                    format!("{words}. With {} it is {theirs}", rival_name.to_lowercase()),
+                );
+            }
+        }
     }
-    let (plans, endings) = plans(start, rival, mover);
-    all.extend(
-        plans
-            .iter()
-            .map(|it| format!("{mover} missed a way to {it}")),
-    );
-    all.extend(
-        endings
-            .iter()
-            .map(|it| format!("{mover} missed a win in which {it}")),
-    );
+    for (subject, line, winner) in [
+        ("This move", line, mover),
+        ("This move", line, other),
+        (rival_name, rival, mover),
+    ] {
+        for (name, how) in plans(start, line, winner) {
+            add(
+                &format!("leads-to-{name}"),
+                format!("{subject} leads to a forced win for {winner}{how}"),
+            );
+        }
+    }
     let end = boards(start, line)[line.len()];
     for (grid, name) in key_grids(start, rival, other) {
-        let kept = format!(
-            "With best play, {mover} keeps {other} from {}, and so from {name}",
-            grid_name(grid)
-        );
-        all.extend((end.outcome().is_some() && !owns(end, other, grid)).then_some(kept));
+        if end.outcome().is_some() && !owns(end, other, grid) {
+            let grid = grid_name(grid);
+            add(
+                "keeps-grid",
+                format!("With best play, this move keeps {other} from {grid}, and so from {name}"),
+            );
+        }
     }
-    all.into_iter().map(|it| it + ".").collect()
+    all
 }

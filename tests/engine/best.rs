@@ -8,8 +8,10 @@ use ninefold::{Board, Engine, Game, Level, Limits, Position, Verdict};
 fn check(board: &Position, nodes: u64) -> (Option<f64>, bool) {
     let mut judge = Engine::new();
     let hints = judge.analyze(board, Limits::nodes(nodes / 2));
-    let (proven, unproven): (Vec<_>, Vec<_>) =
-        (hints.iter().map(|hint| hint.verdict)).partition(|it| it.is_proven());
+    let (proven, unproven): (Vec<_>, Vec<_>) = hints
+        .iter()
+        .map(|hint| hint.verdict)
+        .partition(|it| it.is_proven());
     let promised = proven.into_iter().map(Verdict::score).fold(0.0, f64::max);
     let keeps = |verdict: Verdict| verdict.is_proven() && verdict.score() >= promised;
     let is_at_stake = promised > 0.0 && !hints.iter().all(|hint| keeps(hint.verdict));
@@ -31,7 +33,8 @@ fn keeps_what_the_hints_prove(nodes: u64, mut positions: usize) {
     for (_, row) in games {
         let mut unproven = 0;
         for game in std::iter::successors(replay(row[0], row[1]).take_back(), Game::take_back) {
-            let (board, moves) = (*game.board(), game.legal_moves());
+            let board = *game.board();
+            let moves = game.legal_moves();
             let (at_stake, is_open) = check(&board, nodes);
             unproven += usize::from(at_stake.is_none() && is_open);
             if unproven == 2 {
@@ -74,7 +77,8 @@ fn it_finds_a_win_that_the_search_takes_for_a_draw() {
 
 #[test]
 fn it_plays_a_win_that_is_proven_in_the_opening() {
-    let (game, limits) = (replay("nested", "22 25 55 26"), Limits::nodes(200_000));
+    let game = replay("nested", "22 25 55 26");
+    let limits = Limits::nodes(200_000);
     for seed in 0..4 {
         let mut engine = Engine::new();
         let cell = engine

@@ -12,7 +12,8 @@ fn position(text: &str) -> Position {
 
 #[test]
 fn every_move_of_every_position_has_its_exact_value() {
-    let (mut engine, mut count) = (Engine::new(), 0);
+    let mut engine = Engine::new();
+    let mut count = 0;
     for row in rows(include_str!("../vectors/classic.tsv")) {
         let board = position(row[0]);
         assert_eq!(board.turn().name(), row[1]);
@@ -88,10 +89,8 @@ fn perfect_never_loses_whatever_it_chooses_and_whatever_it_meets() {
         .into_iter()
         .flat_map(|perfect| Player::ALL.map(|starter| (perfect, starter)))
     {
-        let (mut waiting, mut seen) = (
-            vec![Position::new(Variant::Classic, starter)],
-            HashSet::new(),
-        );
+        let mut waiting = vec![Position::new(Variant::Classic, starter)];
+        let mut seen = HashSet::new();
         while let Some(board) = waiting.pop() {
             assert_ne!(
                 board.outcome(),
@@ -153,9 +152,8 @@ fn each_level_loses_less_often_than_the_one_below() {
         }
         board.outcome() == Some(Outcome::Win(Player::O))
     };
-    let losses: Vec<_> = Level::ALL
-        .iter()
-        .map(|&level| (0..2000).filter(|&seed| loses(level, seed)).count())
+    let losses: Vec<_> = Level::named()
+        .map(|level| (0..2000).filter(|&seed| loses(level, seed)).count())
         .collect();
     println!("losses in 2000 games, from easy to best: {losses:?}");
     assert!(

@@ -77,7 +77,9 @@ fn the_line_behind_every_exact_hint_keeps_its_promise() {
 
 #[test]
 fn lines_behind_bounds_and_estimates_are_legal_and_honest() {
-    let (mut engine, mut bounds, mut estimates) = (Engine::new(), 0, 0);
+    let mut engine = Engine::new();
+    let mut bounds = 0;
+    let mut estimates = 0;
     for (board, _) in endgames(27..=30) {
         let explanation = engine
             .explain(&board, board.legal_moves()[0], Limits::nodes(3000))
@@ -179,7 +181,8 @@ fn a_short_win_is_proven_early_in_a_game() {
 #[test]
 fn a_sure_win_in_the_opening_has_a_line_to_the_end() {
     // Marking a whole diagonal first wins Nested, by answering every intrusion.
-    let (game, mut engine) = (replay("nested", "22 25 55 26"), Engine::new());
+    let game = replay("nested", "22 25 55 26");
+    let mut engine = Engine::new();
     let explanation = engine
         .explain(
             game.board(),

@@ -14,10 +14,8 @@ fn play(
     levels: [Level; 2],
     seed: u64,
 ) -> (Vec<Cell>, usize) {
-    let (mut board, mut moves) = (
-        Position::new(variant, Player::ALL[seed as usize % 2]),
-        Vec::new(),
-    );
+    let mut board = Position::new(variant, Player::ALL[seed as usize % 2]);
+    let mut moves = Vec::new();
     while let Some(cell) = engine.choose(
         &board,
         levels[usize::from(board.turn() == Player::O)],
@@ -40,7 +38,7 @@ fn play(
 #[test]
 fn a_seed_replays_its_game_and_other_seeds_give_other_games() {
     for variant in BIG {
-        for &level in Level::ALL {
+        for level in Level::named() {
             let game = |seed| play(&mut Engine::new(), variant, [level; 2], seed).0;
             assert_eq!(game(0), game(0));
             assert_eq!(
@@ -60,7 +58,7 @@ fn a_seed_replays_its_game_and_other_seeds_give_other_games() {
 fn each_level_beats_the_one_below() {
     let mut engine = Engine::new();
     for variant in BIG {
-        for pair in Level::ALL.windows(2) {
+        for pair in Vec::from_iter(Level::named()).windows(2) {
             let half_points: usize = (0..40)
                 .map(|seed| play(&mut engine, variant, [pair[1], pair[0]], seed).1)
                 .sum();
@@ -109,11 +107,7 @@ fn the_smallest_and_largest_limits_still_give_whole_answers() {
                     .map(|hint| hint.cell)
                     .eq(board.legal_moves())
             );
-            assert!(
-                Level::ALL
-                    .iter()
-                    .all(|&level| engine.choose(&board, level, 0, limits).is_some())
-            );
+            assert!(Level::named().all(|level| engine.choose(&board, level, 0, limits).is_some()));
             assert!(
                 engine
                     .explain(&board, board.legal_moves()[0], limits)

@@ -64,7 +64,8 @@ fn no_proof_is_wrong_with_a_small_budget_a_small_table_or_threads() {
     let late = endgames(15..=81)
         .into_iter()
         .filter(|(board, _)| board.variant() == Variant::Nested);
-    let (mut engine, mut complete) = (Engine::new().with_threads(2).with_memory(1), 0);
+    let mut engine = Engine::new().with_threads(2).with_memory(1);
+    let mut complete = 0;
     for (number, (board, values)) in early_positions().chain(late).enumerate() {
         complete += usize::from(agrees(
             &engine.analyze(&board, Limits::nodes(1 << (number % 14))),
@@ -151,4 +152,81 @@ fn the_line_behind_an_opening_proof_runs_to_the_promised_end() {
         assert!(explanation.verdict.is_proven(), "{board}");
         check_line(&board, &explanation);
     }
+}
+
+#[test]
+fn no_bound_is_below_the_exact_value_and_many_are_far_below_the_boards_limit() {
+    let mut engine = Engine::new();
+    let mut telling = 0;
+    let late = endgames(15..=81)
+        .into_iter()
+        .filter(|(board, _)| board.variant() == Variant::Nested);
+    for (number, (board, values)) in late.enumerate() {
+        for nodes in [1, 2_000 << (number % 7)] {
+            let hints = engine.analyze(&board, Limits::nodes(nodes));
+            agrees(&hints, values);
+            for (hint, value) in hints.iter().zip(values.split(' ')) {
+                let (Some(plies), truth) = (hint.verdict.plies(), value[4..].parse().unwrap())
+                else {
+                    continue;
+                };
+                let is_exact = hint.verdict.is_exact();
+                assert!(
+                    plies == truth || (plies > truth && !is_exact),
+                    "{board}: {value} {hint:?}"
+                );
+                telling +=
+                    usize::from(!is_exact && usize::from(plies) + 6 <= board.open_cells().len());
+            }
+        }
+    }
+    assert!(telling > 500, "{telling}");
+}
+
+#[test]
+fn the_line_behind_a_shortened_bound_ends_in_time() {
+    let games = rows(include_str!("../vectors/played.tsv")).filter(|row| row[0] == "nested");
+    let mut engine = Engine::new();
+    let mut lines = 0;
+    for row in games.take(8) {
+        let board = board(&row[1][..3 * 16 - 1]);
+        let hints = engine.analyze(&board, Limits::nodes(300_000));
+        let is_shortened = |hint: &&Hint| {
+            !hint.verdict.is_exact()
+                && hint
+                    .verdict
+                    .informative_plies(board.open_cells().len())
+                    .is_some()
+        };
+        if let Some(hint) = hints
+            .iter()
+            .filter(is_shortened)
+            .max_by_key(|hint| hint.verdict.plies())
+        {
+            let explanation = engine.explain(&board, hint.cell, Limits::nodes(1)).unwrap();
+            assert!(
+                explanation.verdict.plies() <= hint.verdict.plies()
+                    && explanation.verdict.is_proven()
+            );
+            check_line(&board, &explanation);
+            lines += 1;
+        }
+    }
+    assert!(lines >= 4, "{lines}");
+}
+
+#[test]
+fn a_bound_that_only_parity_puts_below_the_open_cells_says_nothing() {
+    let board = board("11 55 82 61");
+    let hints = Engine::new().analyze(&board, Limits::nodes(200_000));
+    let at_the_limit: Vec<_> = hints
+        .iter()
+        .filter(|hint| hint.verdict.plies() >= Some(76))
+        .collect();
+    assert!(!at_the_limit.is_empty());
+    assert!(
+        at_the_limit
+            .iter()
+            .all(|hint| hint.verdict.informative_plies(77).is_none())
+    );
 }

@@ -1,10 +1,11 @@
 use crate::vectors::{replay, rows};
-use ninefold::wire::{self, Answer, Reply, Request, Task};
+use ninefold::wire::{Answer, Reply, Request, Task};
 use ninefold::{Cell, Engine, Level, Limits, Service};
 
 /// Sends a request as the page does, through JSON.
 fn send(service: &mut Service, id: u32, task: Task) {
-    service.accept(wire::read(&serde_json::to_string(&Request { id, task }).unwrap()).unwrap());
+    let text = serde_json::to_string(&Request { id, task }).unwrap();
+    service.accept(serde_json::from_str(&text).unwrap());
 }
 
 fn last_answer(service: &mut Service, id: u32) -> Answer {
@@ -24,7 +25,8 @@ fn last_answer(service: &mut Service, id: u32) -> Answer {
 
 #[test]
 fn a_new_request_replaces_endless_work_and_stop_ends_it() {
-    let (mut service, position) = (Service::default(), *replay("ultimate", "55").board());
+    let mut service = Service::default();
+    let position = *replay("ultimate", crate::OUT_OF_BOOK).board();
     send(
         &mut service,
         1,
@@ -40,7 +42,7 @@ fn a_new_request_replaces_endless_work_and_stop_ends_it() {
     else {
         panic!("no first hints")
     };
-    assert_eq!(hints.len(), 8);
+    assert_eq!(hints.len(), 9);
 
     let limits = Limits::nodes(500_000);
     send(
@@ -76,10 +78,8 @@ fn a_new_request_replaces_endless_work_and_stop_ends_it() {
 
 #[test]
 fn senseless_requests_are_refused_with_the_cause() {
-    let (mut service, position) = (
-        Service::default(),
-        *replay("classic", "11 21 12 22 13").board(),
-    );
+    let mut service = Service::default();
+    let position = *replay("classic", "11 21 12 22 13").board();
     let refusal = Answer::Refused("the game has already ended".to_owned());
     send(
         &mut service,
@@ -109,7 +109,7 @@ fn every_position_of_the_recorded_games_survives_the_wire() {
         for game in std::iter::successors(Some(replay(row[0], row[1])), ninefold::Game::take_back) {
             let text = serde_json::to_string(game.board()).unwrap();
             assert_eq!(
-                &wire::read::<ninefold::Position>(&text).unwrap(),
+                &serde_json::from_str::<ninefold::Position>(&text).unwrap(),
                 game.board()
             );
         }
@@ -120,7 +120,8 @@ fn every_position_of_the_recorded_games_survives_the_wire() {
 fn it_rests_once_after_its_first_9x9_hints() {
     let mut service = Service::default();
     let mut rests_over = |variant, moves| {
-        let (position, limits) = (*replay(variant, moves).board(), Limits::NONE);
+        let position = *replay(variant, moves).board();
+        let limits = Limits::NONE;
         send(&mut service, 1, Task::Analyze { position, limits });
         [(); 2].map(|()| {
             service.work();
@@ -129,5 +130,5 @@ fn it_rests_once_after_its_first_9x9_hints() {
     };
     assert_eq!(rests_over("classic", "22"), [false, false]);
     assert_eq!(rests_over("nested", "55"), [true, false]);
-    assert_eq!(rests_over("ultimate", "55"), [false, false]);
+    assert_eq!(rests_over("ultimate", crate::OUT_OF_BOOK), [false, false]);
 }

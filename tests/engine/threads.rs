@@ -1,6 +1,7 @@
 use crate::endgames::endgames;
+use crate::vectors::replay;
 use crate::written;
-use ninefold::{Board, Engine, Level, Limits, Player, Position, Variant};
+use ninefold::{Board, Engine, Level, Limits, Variant};
 
 #[test]
 fn several_threads_give_every_exact_value_however_small_their_table() {
@@ -34,7 +35,13 @@ fn any_number_of_threads_and_any_memory_give_whole_answers() {
         let mut engine = Engine::new().with_memory(bytes).with_threads(threads);
         let nodes = if threads > 4 { 100 } else { 60_000 };
         for &variant in Variant::ALL {
-            let (board, limits) = (Position::new(variant, Player::X), Limits::nodes(nodes));
+            let moves = if variant.sends() {
+                crate::OUT_OF_BOOK
+            } else {
+                ""
+            };
+            let board = *replay(variant.name(), moves).board();
+            let limits = Limits::nodes(nodes);
             let moves = board.legal_moves();
             assert_eq!(engine.analyze(&board, limits).len(), moves.len());
             assert!(moves.contains(&engine.choose(&board, Level::Best, 0, limits).unwrap()));

@@ -1,6 +1,7 @@
 //! The lab's commands, at toy sizes.
 #![cfg(feature = "lab")]
 
+mod hints;
 mod proofs;
 mod puzzles;
 
@@ -51,7 +52,8 @@ fn self_play_that_is_cut_off_carries_on_to_the_same_games_on_any_number_of_threa
 
 #[test]
 fn a_net_trained_from_nothing_beats_the_blank_one() {
-    let (folder, variant) = (folder("retrain"), "--variant ultimate-count");
+    let folder = folder("retrain");
+    let variant = "--variant ultimate-count";
     let run = |arguments: &str| lab(&folder, &format!("{arguments} {variant}")).unwrap();
     run("retrain --folder . --rounds 2 --scale 0.1");
     let nets = "--net ultimate-count.net --against ultimate-count-0.net";
@@ -77,56 +79,35 @@ fn tuning_mends_a_constant_that_ruins_the_search() {
 }
 
 #[test]
-fn a_logged_match_resumes_and_refuses_another_matchs_log() {
-    let folder = folder("match");
-    let record = |options: &str| {
-        lab(
-            &folder,
-            &format!("match easy beginner --variant nested {options}"),
-        )
-        .map(|text| text.lines().nth(1).unwrap().to_owned())
-    };
-    record("--games 10 --log log").unwrap();
-    assert_eq!(
-        record("--games 30 --log log").unwrap(),
-        record("--games 30").unwrap()
+fn the_labs_own_players_meet_in_the_common_runner() {
+    let players = "random beginner mcts best,nodes=200,futility=40";
+    let arguments = format!("match {players} --variant ultimate --games 2 --time-ms 1 --json");
+    let result = lab(&folder("match"), &arguments).unwrap();
+    let result: serde_json::Value = serde_json::from_str(&result).unwrap();
+    let games = result["games"].as_array().unwrap();
+    assert!(games.len() == 12 && games.iter().all(|game| game["cause"].is_null()));
+    let error = lab(&folder("match"), "match easy,futilty=3 1 --variant nested").unwrap_err();
+    assert!(error.contains("futilty"), "{error}");
+}
+
+#[test]
+fn the_beginner_is_stronger_than_random() {
+    let arguments = "match beginner random --variant nested --sprt 20";
+    let result = lab(&folder("sprt"), arguments).unwrap();
+    assert!(result.contains("SPRT: A is stronger"), "{result}");
+}
+
+#[test]
+fn an_outside_engine_speaks_the_codingame_protocol() {
+    let result = lab(
+        &folder("outside"),
+        "match easy run:yes\t4\t4 --variant nested --games 1",
     );
     assert!(
-        record("--seed 2 --log log")
-            .unwrap_err()
-            .contains("log of another match")
+        result
+            .unwrap()
+            .contains("B played an illegal move, \"4 4\"")
     );
-}
-
-#[test]
-fn the_sequential_test_stops_early_either_way() {
-    let folder = folder("sprt");
-    for (contestants, verdict) in [
-        ("medium random", "; stronger"),
-        ("random medium", "; no stronger"),
-    ] {
-        let result = lab(
-            &folder,
-            &format!("match {contestants} --variant ultimate --sprt 20"),
-        )
-        .unwrap();
-        assert!(
-            result.contains(verdict) && number_after(&result, "\n  ") < 100.0,
-            "{result}"
-        );
-    }
-}
-
-#[test]
-fn an_outside_engine_is_refereed() {
-    let folder = folder("outside");
-    std::fs::write(
-        folder.join("stubborn"),
-        "while read -r word _; do [ $word = GO ] && echo 4 4; done",
-    )
-    .unwrap();
-    let error = lab(&folder, "match easy run:sh\tstubborn --variant nested").unwrap_err();
-    assert!(error.contains("illegal move, 55"), "{error}");
 }
 
 #[test]

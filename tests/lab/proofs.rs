@@ -14,16 +14,16 @@ fn solve_is_checked_against_another_program_and_against_one_thread() {
 }
 
 #[test]
-fn turns_counts_the_proven_end_of_a_game() {
-    let folder = folder("turns");
+fn reach_counts_the_proven_end_of_a_game() {
+    let folder = folder("reach");
     std::fs::write(folder.join("games"), include_str!("../vectors/played.tsv")).unwrap();
     let output = lab(
         &folder,
-        "turns games --variant ultimate --each 2 --time-ms 0",
+        "reach games --variant ultimate --every 10 --nodes 1000",
     )
     .unwrap();
-    let share = number_after(&output, "ultimate: ");
-    assert!(share > 0.0 && share < 25.0, "{output}");
+    let share = number_after(output.split_once("| any | ").unwrap().1, "| ");
+    assert!(share > 5.0 && share < 35.0, "{output}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn names_read_back_and_unknown_ones_list_the_choices() {
             .all(|variant| variant.name().to_uppercase().parse() == Ok(*variant))
     );
     assert!(
-        Level::ALL
+        Level::LADDER
             .iter()
             .all(|level| level.name().parse() == Ok(*level))
     );

@@ -1,4 +1,4 @@
-//! Which file may use which: the layers, the places, the board, and no circles.
+//! Which file may use which: the layers, the screens, the components, and no circles.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -8,7 +8,7 @@ use std::{
 use syn::{ItemMod, ItemUse, UseTree, visit::Visit};
 
 type Name = Vec<String>;
-/// For each module that has a file, such as `app::play::view`, the modules that define what it uses.
+/// For each module that has a file, such as `app::screens::game::view`, the modules that define what it uses.
 type Graph = BTreeMap<String, BTreeSet<String>>;
 
 /// The paths that one file mentions, outside its tests.
@@ -181,12 +181,21 @@ fn each_layer_imports_only_those_below_it() {
         ("game", "rules"),
         ("protocol", "rules"),
         ("notation", "rules game"),
+        ("picture", "rules protocol"),
         ("engine", "rules protocol"),
-        ("coach", "rules game protocol"),
-        ("app", "rules game protocol notation coach"),
-        ("web", "rules game protocol notation coach app"),
-        ("terminal", "rules game protocol notation engine coach"),
-        ("lab", "rules game protocol notation engine coach terminal"),
+        ("arena", "rules game protocol notation engine"),
+        ("text", "rules protocol"),
+        ("coach", "rules game protocol text"),
+        ("app", "rules game protocol notation picture text coach"),
+        ("web", "rules game protocol notation picture text coach app"),
+        (
+            "terminal",
+            "rules game protocol notation picture engine arena text coach",
+        ),
+        (
+            "lab",
+            "rules game protocol notation engine arena text coach terminal",
+        ),
     ] {
         assert_eq!(trespasses(layer, "", allowed), [""; 0]);
     }
@@ -194,33 +203,37 @@ fn each_layer_imports_only_those_below_it() {
 }
 
 #[test]
-fn no_place_reaches_into_another_or_into_the_root() {
+fn no_screen_reaches_into_another_or_into_the_root() {
     let folders = GRAPH
         .keys()
         .filter_map(|it| it.rsplit_once("::"))
         .map(|it| it.0);
     let folders: BTreeSet<_> = folders
-        .filter(|it| it.starts_with("app::") && it.matches("::").count() == 1)
+        .filter(|it| it.starts_with("app::screens::") && it.matches("::").count() == 2)
         .collect();
-    assert!(folders.contains("app::play"));
+    assert!(folders.contains("app::screens::game"));
     for folder in folders {
         assert_eq!(
-            trespasses(folder, "app", "app::common app::later app::store"),
+            trespasses(
+                folder,
+                "app",
+                "app::common app::route app::storage app::store"
+            ),
             [""; 0]
         );
     }
 }
 
 #[test]
-fn the_board_and_the_parts_know_nothing_of_the_pages_state() {
-    for folder in ["web::board", "web::parts"] {
-        assert_eq!(
-            trespasses(folder, "web", "web::parts web::browser"),
-            [""; 0]
-        );
-        let view_models = "app::common::board_view app::common::place";
-        assert_eq!(trespasses(folder, "app", view_models), [""; 0]);
-    }
+fn components_know_nothing_of_the_pages_state() {
+    assert_eq!(trespasses("web::components", "web", ""), [""; 0]);
+    let view_models = "app::common::board_view app::common::overlay";
+    assert_eq!(trespasses("web::components", "app", view_models), [""; 0]);
+}
+
+#[test]
+fn the_platform_draws_nothing() {
+    assert_eq!(trespasses("web::platform", "web", ""), [""; 0]);
 }
 
 #[test]

@@ -109,6 +109,9 @@ fn malformed_text() {
         ("5 5 4", "move 2, \"4\""),
         ("2354 534", "move 1, \"2354\""),
         ("55 \u{1B}c", "move 2, \"\\u{1b}c\""),
+        ("ee ec zz", "move 3, \"zz\": a move is a grid letter"),
+        ("1. 5-5 5-", "move 2, \"5-\": a move is a grid and a cell"),
+        (&state_after_55_46()[1..], "93 digits, not 92"),
         ("55 ec", "move 2, ec: it is not in the same notation"),
         ("55 46.", "move 2, \"46.\": the next move number"),
         ("1. 5-5 5-3 3. 3-3", "the next move number should be 2"),
@@ -122,6 +125,24 @@ fn malformed_text() {
         (&AFTER_55.replace('X', "7"), "cell 5 of grid 5"),
     ];
     assert_faults(None, cases);
+}
+
+#[test]
+fn indexes_of_cells_are_an_unknown_form_and_slips_are_still_slips() {
+    let unknown = "unknown form";
+    let classic = [
+        ("5 1 9", unknown),
+        ("4, 0, 8, 2", unknown),
+        ("1 1 4 4", "off the board"),
+    ];
+    assert_faults(Classic, &classic);
+    let ultimate = [
+        ("40 38 20 22", unknown),
+        ("41 39 21", "move 2"),
+        ("55 46 10", "off the board"),
+    ];
+    assert_faults(Ultimate, &ultimate);
+    assert_faults(None, &[("X 55 O 46", unknown)]);
 }
 
 #[test]

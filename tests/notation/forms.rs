@@ -20,7 +20,38 @@ fn other_programs_moves_are_ultimate_unless_told_otherwise() {
         assert_eq!(read(UltimateCount, text), played(UltimateCount, &[55, 46]));
         let on_a_nested_page = Reader::new().fallback(Nested).read(text).unwrap();
         assert_eq!(on_a_nested_page.game.variant(), Ultimate);
+        let counting = Reader::new().fallback(UltimateCount).read(text).unwrap();
+        assert_eq!(counting.game.variant(), UltimateCount);
     }
+}
+
+#[test]
+fn codingames_moves_have_its_rule_unless_another_is_chosen() {
+    let text = include_str!("../vectors/cases/codingame-count.txt");
+    let reader = Reader::new().zero_based(true);
+    let outcome = |reader: Reader| reader.read(text).unwrap().game.outcome().unwrap();
+    for fallback in [None, Some(Classic), Some(Nested), Some(UltimateCount)] {
+        assert_eq!(outcome(reader.fallback(fallback)), Outcome::Win(Player::X));
+    }
+    assert_eq!(outcome(reader.fallback(Ultimate)), Outcome::Draw);
+    assert_eq!(outcome(reader.variant(Ultimate)), Outcome::Draw);
+    let small = reader.fallback(Classic).read("1 1\n0 0").unwrap();
+    assert_eq!(small.game, played(Classic, &[22, 11]));
+}
+
+#[test]
+fn a_link_encodes_what_would_cut_it_and_reads_as_well_without() {
+    let link = |game: &Game| notation::link(&Game::set_up(*game.board()), false);
+    let classic = played(Classic, &[11, 22]);
+    assert_eq!(
+        link(&classic),
+        "#variant=classic&first=x&position=x...o...%2E"
+    );
+    let ultimate = played(Ultimate, &[55]);
+    assert!(link(&ultimate).contains("=O%3B....%40....%3B........./"));
+    let unencoded = format!("#variant=ultimate&first=x&position={AFTER_55}");
+    assert_eq!(read(None, unencoded).board(), ultimate.board());
+    assert_eq!(read(None, link(&ultimate) + ".").board(), ultimate.board());
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! What must hold of the readers on any bytes. The fuzzer and the tests share it.
 
-use ninefold::notation::{self, Entries, ReadError, Reader};
+use ninefold::notation::{self, ReadError, Reader};
 use ninefold::{Player, Tree, Variant};
-use std::io::BufReader;
 
-pub fn check(bytes: &[u8]) {
-    // The length chooses the settings, so that a saved text is just a text.
+/// The length chooses the settings, so that a saved text is just a text.
+pub fn reader_for(bytes: &[u8]) -> Reader {
     let choice = bytes.len();
     let variant = Variant::ALL.get(choice % 5).copied();
     let reader = match choice % 2 {
@@ -13,9 +12,7 @@ pub fn check(bytes: &[u8]) {
         _ => Reader::new().fallback(variant),
     };
     let reader = reader.first(Player::ALL.get(choice % 7).copied());
-    let reader = reader.zero_based(choice.is_multiple_of(3));
-    check_text(reader, bytes);
-    check_stream(reader, bytes);
+    reader.zero_based(choice.is_multiple_of(3))
 }
 
 fn check_message(fault: &ReadError) {
@@ -27,7 +24,10 @@ fn check_message(fault: &ReadError) {
 }
 
 /// What is read can be written and read back, and a study's main line is the game.
-fn check_text(reader: Reader, bytes: &[u8]) {
+pub fn check_text(reader: Reader, bytes: &[u8]) {
+    if let Ok(Err(fault)) = str::from_utf8(bytes).map(|text| reader.read_studies(text)) {
+        check_message(&fault);
+    }
     let game = match reader.read(bytes) {
         Ok(reading) => reading.game,
         Err(fault) => return check_message(&fault),
@@ -46,24 +46,4 @@ fn check_text(reader: Reader, bytes: &[u8]) {
         back(notation::position_text(game.board())),
         Ok(Tree::new(*game.board()))
     );
-}
-
-/// A stream is cut in order, and alike however its bytes arrive.
-fn check_stream(reader: Reader, bytes: &[u8]) {
-    let entries = |chunk| {
-        let entries = Entries::new(BufReader::with_capacity(chunk, bytes), reader, false);
-        Vec::from_iter(entries.map(Result::unwrap).map(|it| (it.number, it.text)))
-    };
-    let whole = entries(4096);
-    assert!(whole.is_sorted_by(|a, b| a.0 < b.0));
-    if !bytes.is_ascii() || bytes.contains(&b'\r') {
-        assert_eq!(entries(1), whole);
-    }
-    for text in whole
-        .iter()
-        .filter(|_| whole.len() > 1)
-        .flat_map(|it| &it.1)
-    {
-        check_text(reader, text.as_bytes());
-    }
 }

@@ -5,6 +5,9 @@ mod forms;
 mod laws;
 mod pictures;
 mod properties;
+mod records;
+#[cfg(feature = "cli")]
+mod stream_laws;
 mod trees;
 mod untidy;
 
@@ -12,6 +15,13 @@ use ninefold::{Game, Variant, notation::Reader};
 
 /// The position after `55` in Ultimate.
 const AFTER_55: &str = "O;....@....;........./........./........./........./....X..../........./........./........./.........";
+
+fn check_laws(bytes: &[u8]) {
+    let reader = laws::reader_for(bytes);
+    laws::check_text(reader, bytes);
+    #[cfg(feature = "cli")]
+    stream_laws::check_stream(reader, bytes);
+}
 
 /// The game of `moves`, played without the reader.
 fn played(variant: Variant, moves: &[usize]) -> Game {

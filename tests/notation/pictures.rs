@@ -202,6 +202,27 @@ fn classic_boards_as_programs_print_them() {
 }
 
 #[test]
+fn a_frame_shows_the_columns_of_blank_cells() {
+    for rows in [
+        ["O  ", "  X", "   "],
+        ["O    ", "    X", "     "],
+        [" O   ", "   X ", "     "],
+        ["O     ", "    X ", "      "],
+        [" O       ", "       X ", "         "],
+    ] {
+        let rule = format!("+{}+\n", "-".repeat(rows[0].len()));
+        let text = format!(
+            "{rule}{}{rule}",
+            rows.map(|row| format!("|{row}|\n")).concat()
+        );
+        assert_eq!(read(None, &text).to_string(), "o....x...", "{text}");
+    }
+    let askew = "+-------+\n| O     |\n|    X  |\n|       |\n+-------+";
+    let fault = Reader::new().read(askew).unwrap_err().to_string();
+    assert!(fault.contains("which column"), "{fault}");
+}
+
+#[test]
 fn a_caption_gives_the_turn() {
     let board = "x . .\n. o .\n. . .";
     for caption in [

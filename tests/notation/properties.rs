@@ -1,7 +1,7 @@
 //! Seeded random games survive every notation, and no text makes the reader panic.
 
 use ninefold::notation::{self, Reader};
-use ninefold::{Board, Cell, Game, Mark, Outcome, Player, Square, Tree, Variant};
+use ninefold::{Board, Cell, Game, Mark, Outcome, Player, Square, Tags, Tree, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -31,14 +31,21 @@ pub fn games(variants: &'static [Variant]) -> impl Strategy<Value = Game> {
 
 /// Trees from the empty board or from a position, which may be finished.
 fn trees() -> impl Strategy<Value = Tree> {
-    let comment = prop::option::weighted(0.3, r#"[a-c {}()#=%"\[\]\\*0-9é❌\n]{0,12}|\PC{0,6}"#);
+    let comment = prop::option::weighted(0.3, r#"[a-c {}()#=;%"\[\]\\*0-9é❌\n]{0,12}|\PC{0,6}"#);
     let edit = (
         any::<[Index; 2]>(),
         prop::option::weighted(0.3, select(&Mark::ALL)),
         comment,
     );
     let edits = prop::collection::vec(edit, 0..40);
-    (games(Variant::ALL), any::<bool>(), edits).prop_map(|(game, set_up, edits)| {
+    let value = r#"[a "'“”\\\[\]{;%]{0,8}|\PC{0,300}"#;
+    let tags = prop::collection::vec((select(&["X", "O", "Event", "First"]), value), 0..3);
+    let result = prop::option::of(select(&[Outcome::Draw, Outcome::Win(Player::O)]));
+    let tags = (tags, result).prop_map(|(pairs, result)| {
+        let add = |tags: Tags, (name, value): &(&str, String)| tags.with(name, value);
+        pairs.iter().fold(Tags::default(), add).with_result(result)
+    });
+    (games(Variant::ALL), any::<bool>(), edits, tags).prop_map(|(game, set_up, edits, tags)| {
         let start = if set_up { game } else { game.beginning() };
         let (mut tree, mut paths) = (Tree::new(*start.board()), vec![vec![]]);
         for ([place, choice], mark, comment) in edits {
@@ -53,7 +60,7 @@ fn trees() -> impl Strategy<Value = Tree> {
                 .unwrap();
             paths.push(path);
         }
-        tree
+        tree.with_tags(tags).unwrap()
     })
 }
 
@@ -139,6 +146,25 @@ proptest! {
         prop_assert_eq!(notation::link(&set_up, false).parse(), Ok(set_up));
     }
 
+    /// What ends a link for one detector or another: `@`, dots before anything but a letter, a
+    /// digit, `%`, `/` or `&`, and punctuation at the end.
+    #[test]
+    fn links_survive_being_found_in_a_message(tree in trees(), game in games(Variant::ALL)) {
+        let position = Tree::new(*game.board());
+        for link in [notation::tree_link(&tree, false), notation::tree_link(&position, false)] {
+            prop_assert!(link[1..].chars().all(|c| c.is_ascii_alphanumeric() || "=&%/._-".contains(c)), "{}", link);
+            prop_assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{}", link);
+        }
+    }
+
+    #[test]
+    fn trees_one_after_another_read_back(trees in prop::collection::vec(trees(), 1..4)) {
+        prop_assume!(trees.iter().all(|tree| tree.move_count() > 0));
+        let text = Vec::from_iter(trees.iter().map(notation::tree_text)).join("\n\n");
+        let read = Reader::new().read_studies(&text)?;
+        prop_assert_eq!(Vec::from_iter(read.into_iter().map(|it| it.tree)), trees);
+    }
+
     #[test]
     fn a_tree_reads_back_whatever_is_being_played(tree in trees(), fallback in select(Variant::ALL), hints: bool) {
         let reader = Reader::new().fallback(fallback);
@@ -197,7 +223,7 @@ proptest! {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), [added]);
         }
-        crate::laws::check(&bytes);
+        crate::check_laws(&bytes);
     }
 }
 
@@ -207,5 +233,5 @@ fn the_fuzzers_seeds_and_findings_keep_the_laws() {
     let read = |seed: std::fs::DirEntry| std::fs::read(seed.path()).unwrap();
     let seeds: Vec<_> = seeds.map(Result::unwrap).map(read).collect();
     assert!(!seeds.is_empty());
-    seeds.iter().for_each(|bytes| crate::laws::check(bytes));
+    seeds.iter().for_each(|bytes| crate::check_laws(bytes));
 }

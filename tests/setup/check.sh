@@ -19,10 +19,10 @@ machine() {
   shift
   rm -rf "$home"
   mkdir -p "$home/bin"
-  for utility in awk bash cut dirname env false grep gzip ln mkdir mv rm sed sort tar; do
+  for utility in awk bash cut dirname env false grep ln mkdir sed sort; do
     ln -s "$(type -P "$utility")" "$home/bin/"
   done
-  for tool in uname "$@"; do ln -s "$fake_tool" "$home/bin/$tool"; done
+  for tool in "$@"; do ln -s "$fake_tool" "$home/bin/$tool"; done
 }
 
 # old_tool NAME VERSION
@@ -38,7 +38,7 @@ run() {
     BINDGEN_VERSION="$bindgen_version" "$@" >"$home/output" 2>"$home/messages"
 }
 
-build() { run scripts/site.sh dist; }
+build() { run scripts/trunk.sh build --release; }
 
 fail() {
   echo "FAILED: $1" >&2
@@ -68,34 +68,19 @@ expect_refusal() {
 
 machine "only rustup" rustup rustc cargo
 expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli"
-expect_lines built-with bin/cargo "$cached_bindgen" none
+expect_lines built-with bin/cargo "$cached_bindgen" scripts/without-binaryen/wasm-opt
 expect_message "without wasm-opt"
 
-machine "prebuilt tools on the network" rustup rustc cargo curl
-expect_installs "rustup wasm32-unknown-unknown" "curl trunk" "curl wasm-bindgen" "curl wasm-opt"
-expect_lines built-with bin/cargo "$cached_bindgen" "$cache/binaryen/bin/wasm-opt"
+machine "npm, and curl, whose downloads nothing would check" rustup rustc cargo npm curl
+expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli" \
+  "npm binaryen"
+expect_lines built-with bin/cargo "$cached_bindgen" "$cache/binaryen/node_modules/.bin/wasm-opt"
 
-machine "micromamba, which has no wasm-bindgen" rustup rustc cargo curl micromamba
-expect_installs "rustup wasm32-unknown-unknown" "micromamba trunk" "curl wasm-bindgen" \
+machine "micromamba, which has no wasm-bindgen" rustup rustc cargo npm micromamba
+expect_installs "rustup wasm32-unknown-unknown" "micromamba trunk" "cargo wasm-bindgen-cli" \
   "micromamba binaryen"
 
-for trouble in offline rare-processor; do
-  machine "no prebuilt tools: $trouble" rustup rustc cargo curl
-  touch "$home/$trouble"
-  expect_installs "rustup wasm32-unknown-unknown" "cargo trunk" "cargo wasm-bindgen-cli"
-done
-
-for trouble in downloads-are-damaged downloads-do-not-run; do
-  machine "useless prebuilt tools: $trouble" rustup rustc cargo curl
-  touch "$home/$trouble"
-  build || fail "the build failed"
-  expect_lines installs "rustup wasm32-unknown-unknown" "curl trunk" "cargo trunk" \
-    "curl wasm-bindgen" "cargo wasm-bindgen-cli" "curl wasm-opt"
-  expect_lines built-with bin/cargo "$cached_bindgen" none
-done
-
-machine "every tool present" rustup rustc cargo curl trunk wasm-bindgen wasm-opt wasm-split \
-  micromamba
+machine "every tool present" rustup rustc cargo trunk wasm-bindgen wasm-opt micromamba
 mkdir -p "$home/lib/rustlib/wasm32-unknown-unknown"
 expect_installs ""
 expect_lines built-with bin/cargo bin/wasm-bindgen bin/wasm-opt
@@ -134,6 +119,18 @@ machine "no way to get WebKit"
 find_webkit
 expect_lines output ""
 expect_message "SKIPPING the WebKit test"
+
+# shellcheck disable=SC2016 # The made-up machine's shell expands it.
+need_mosquitto() { run bash -euc '. scripts/tools.sh; need_mosquitto; printf %s "$MOSQUITTO"'; }
+
+machine "a Mosquitto without WebSockets"
+old_tool mosquitto "Error: Websockets support not available."
+need_mosquitto || true
+[ "$(cat "$home/output")" != "$home/bin/mosquitto" ] || fail "it took that one"
+
+machine "a network beside a container's bridge" ip
+run bash -euc '. scripts/tools.sh; local_address' || fail "it gave up"
+expect_lines output 192.0.2.7
 
 machine "no Git history"
 ln -s "$(type -P false)" "$home/bin/git"

@@ -3,7 +3,6 @@
 set -eu
 
 name=${0##*/}
-triple=x86_64-unknown-linux-musl
 
 provide() {
   mkdir -p "$1"
@@ -27,42 +26,23 @@ install_conda_packages() {
       rust=*) provide "$prefix/bin" rustc && provide "$prefix/bin" cargo ;;
       rust-std-*) mkdir -p "$prefix/lib/rustlib/wasm32-unknown-unknown" ;;
       trunk*) provide "$prefix/bin" trunk ;;
-      binaryen*) provide "$prefix/bin" wasm-opt && provide "$prefix/bin" wasm-split ;;
+      binaryen*) provide "$prefix/bin" wasm-opt ;;
       *) continue ;;
     esac
     echo "micromamba ${package%%[=>]*}" >>"$HOME/installs"
   done
 }
 
-# serve_release ARCHIVE URL packs a release as its makers lay it out.
-serve_release() {
-  local asset=${2##*/} program folder=$HOME/packed
-  asset=${asset%.tar.gz}
-  case ${2#https://github.com/} in
-    "trunk-rs/trunk/releases/download/v0.21.14/trunk-$triple.tar.gz") program=trunk ;;
-    "wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$triple.tar.gz")
-      program=$asset/wasm-bindgen
-      ;;
-    WebAssembly/binaryen/releases/download/version_123/binaryen-version_123-*-linux.tar.gz)
-      program=binaryen-version_123/bin/wasm-opt
-      ;;
-    *) exit 22 ;;
-  esac
-  rm -rf "$folder"
-  provide "$folder/$(dirname "$program")" "${program##*/}"
-  if [ "${program##*/}" = wasm-opt ]; then provide "$folder/$(dirname "$program")" wasm-split; fi
-  if [ -e "$HOME/downloads-do-not-run" ]; then ln -sf missing "$folder/$program"; fi
-  tar -c -z -f "$1" -C "$folder" "${program%%/*}"
-  if [ -e "$HOME/downloads-are-damaged" ]; then echo "<html>" >"$1"; fi
-  echo "curl ${program##*/}" >>"$HOME/installs"
-}
-
 case "$name ${1-}" in
-  "uname -s") echo Linux ;;
-  "uname -m") if [ -e "$HOME/rare-processor" ]; then echo riscv64; else echo x86_64; fi ;;
-  curl*)
-    [ ! -e "$HOME/offline" ]
-    serve_release "$(option --output "$@")" "${!#}"
+  curl*) echo curl >>"$HOME/installs" ;;
+  "npm install")
+    provide "$3/node_modules/.bin" wasm-opt
+    echo "npm binaryen" >>"$HOME/installs"
+    ;;
+  "ip -4")
+    [[ $* != *route* ]] || echo "default via 192.0.2.1 dev wlan0 proto dhcp metric 600"
+    [[ $* == *route* || $* == *wlan0* ]] || echo "2: docker0    inet 198.51.100.1/24 scope global"
+    [[ $* == *route* ]] || echo "3: wlan0    inet 192.0.2.7/24 brd 192.0.2.255 scope global"
     ;;
   "id -u") echo 0 ;;
   "apt-get update") ;;
@@ -87,9 +67,12 @@ case "$name ${1-}" in
   "wasm-opt --version") echo "wasm-opt version 121 (version_121)" ;;
   "trunk build")
     [ "${NO_COLOR-true}" = true ]
-    for tool in cargo wasm-bindgen "${WASM_OPT-}"; do
-      path=$(command -v "$tool") || path=none
-      echo "${path#"$HOME"/}"
+    # Or Trunk would download tools itself, unchecked.
+    [ "$TRUNK_OFFLINE" = true ]
+    for tool in cargo wasm-bindgen wasm-opt; do
+      path=$(command -v "$tool")
+      path=${path#"$HOME"/}
+      echo "${path#"$PWD"/}"
     done >"$HOME/built-with"
     ;;
   *)

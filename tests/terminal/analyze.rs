@@ -24,7 +24,7 @@ fn values(answer: &Value) -> String {
 
 #[test]
 fn json_has_its_fields_in_order() {
-    let expected = r#"{"variant":"classic","turn":"x","outcome":null,"moves":[{"move":"33","result":"draw","plies":1,"exact":true,"score":0.5}]}"#;
+    let expected = r#"{"variant":"classic","turn":"x","outcome":null,"moves":[{"move":"33","result":"draw","plies":1,"exact":true,"score":0.5,"chances":{"win":0.0,"draw":1.0,"loss":0.0},"book":false}]}"#;
     let output = run("analyze --json xoxxooox.", "").success();
     assert_eq!(output, format!("{expected}\n"));
 }
@@ -58,6 +58,10 @@ fn estimates_cover_every_legal_move_and_do_not_look_proven() {
         let claim = json!([hint["result"], hint["plies"], hint["exact"]]);
         assert_eq!(claim, json!(["unknown", null, false]));
         assert!((0.01..=0.99).contains(&hint["score"].as_f64().unwrap()));
+        let [win, draw, loss] =
+            ["win", "draw", "loss"].map(|it| hint["chances"][it].as_f64().unwrap());
+        assert!((win + draw + loss - 1.0).abs() < 1e-9);
+        assert!((win + draw / 2.0 - hint["score"].as_f64().unwrap()).abs() < 1e-9);
     }
 }
 

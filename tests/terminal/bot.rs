@@ -37,7 +37,7 @@ fn referee(variant: Variant, args: &str, bot_opens: bool, seed: u64) -> Game {
 #[test]
 fn a_hundred_games_have_no_illegal_move() {
     let mut wins = 0;
-    for (seed, level) in (0..100).zip(Level::ALL.iter().cycle()) {
+    for (seed, level) in (0..100).zip(Level::named().cycle()) {
         let bot_opens = seed < 50;
         let args = format!("--level {level} --nodes 300");
         let game = referee(Variant::UltimateCount, &args, bot_opens, seed);

@@ -22,7 +22,9 @@ fn answers(options: &str, clean: &[&str]) -> String {
 fn every_case_gives_its_right_result() {
     for (name, text, right) in CASES {
         let options = match right {
-            Right::After(variant, _) => format!("--variant {variant}"),
+            Right::After(variant, _) => {
+                format!("--variant {variant}")
+            }
             _ => String::new(),
         };
         let args = format!("{JSON} {options}");
@@ -48,7 +50,7 @@ fn every_case_gives_its_right_result() {
 #[test]
 fn codingame_moves_are_read_on_request() {
     let (text, game) = (case("codingame-moves"), "74 33 98 96 87 43 39 88 46 18");
-    let expected = answers("--variant ultimate", &[game]);
+    let expected = answers("--variant ultimate-count", &[game]);
     let args = format!("{JSON} --zero-based");
     assert_eq!(run_on(&args, text).success(), expected);
     let two_games = format!("-1 -1\n{text}-1 -1\n{text}\n{text}");
@@ -63,6 +65,60 @@ fn codingame_moves_are_read_on_request() {
     }
     let openings = run(&format!("{JSON} --variant classic"), "1 1\n2 2\n").success();
     assert_eq!(openings, answers("--variant classic", &["11", "22"]));
+}
+
+#[test]
+fn codingame_moves_are_judged_by_codingames_rule() {
+    let text = include_str!("../vectors/cases/codingame-count.txt");
+    for (options, outcome) in [("", "x"), ("--variant ultimate", "draw")] {
+        let args = format!("{JSON} --zero-based {options}");
+        for ran in [run(&args, text), run_on(&args, text)] {
+            assert_eq!(json_lines(&ran.success())[0]["outcome"], outcome);
+        }
+    }
+}
+
+#[test]
+fn other_names_for_cells_are_an_unknown_form() {
+    for (variant, text) in [
+        ("classic", include_str!("../vectors/cases/cell-numbers.txt")),
+        ("ultimate", include_str!("../vectors/cases/index-list.txt")),
+        (
+            "ultimate",
+            include_str!("../vectors/cases/compass-moves.txt"),
+        ),
+    ] {
+        let args = format!("{JSON} --variant {variant}");
+        run_on(&args, text).assert_fails("unknown form");
+        run(&args, text).assert_fails("unknown form");
+    }
+}
+
+#[test]
+fn each_of_several_games_is_answered() {
+    let args = format!("{JSON} --variant classic");
+    let expected = answers("--variant classic", &["11 22", "22 11"]);
+    for text in [
+        include_str!("../vectors/cases/two-games.txt"),
+        "1. 11 22 * 1. 22 11 *",
+        "1. 11\n1... 22 *\n1. 22 ; best\n1. ... 11 0-1",
+    ] {
+        assert_eq!(run(&args, text).success(), expected, "{text}");
+        assert_eq!(run_on(&args, text).success(), expected, "{text}");
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_never_taken_for_other_positions() {
+    let ruled = "X|.|.   X|O|.\n-+-+-   -+-+-\n.|.|.   .|.|.\n-+-+-   -+-+-\n.|.|.   .|.|.\n";
+    let compact = "x..\txo.\txo.\n...\t...\t.x.\n...\t...\t...\n";
+    for text in [case("side-by-side"), ruled, compact] {
+        for args in [JSON, "analyze --variant classic"] {
+            let ran = run(args, text);
+            ran.assert_fails("side by side");
+            assert_eq!(ran.output, "");
+        }
+    }
 }
 
 #[test]

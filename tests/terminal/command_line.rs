@@ -42,7 +42,9 @@ fn a_faulty_command_line_names_its_fault() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "play", "analyze", "perft", "bot"] {
+    for command in [
+        "", "play", "analyze", "review", "draw", "match", "rate", "perft", "bot",
+    ] {
         let help = run(&format!("{command} --help"), "").success();
         for part in ["--variant", "--first", &format!("\n  ninefold {command}")] {
             assert!(help.contains(part), "{help}");

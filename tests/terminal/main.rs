@@ -5,10 +5,13 @@ mod analyze;
 mod bot;
 mod cases;
 mod command_line;
+mod draw;
+mod match_logs;
 mod matches;
 #[cfg(target_os = "linux")]
 mod memory;
 mod play;
 mod program;
+mod rate;
 mod review;
 mod streams;

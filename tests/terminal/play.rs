@@ -230,3 +230,24 @@ fn a_seed_replays_games_that_differ_from_each_other() {
     assert_eq!(games(1), first_run);
     assert_ne!(games(2), first_run);
 }
+
+#[test]
+fn help_numbers_the_board_and_that_board_reads_back() {
+    let output = play("--variant ultimate", "y 55 46 help");
+    let (_, numbered) = output.split_once("leave\n\n").unwrap();
+    let start = "   1 2 3   4 5 6   7 8 9
+1  - - - | - - - | - - -
+2  - - - | - - - | - - -
+3  - - - | - - - | - - -
+   ---------------------
+4  - - - | - - O | - - -
+5  - - - | - X - | - - -
+";
+    assert!(numbered.starts_with(start), "{numbered}");
+    let draw = |text| crate::program::run("draw --variant ultimate", text).success();
+    let position = ninefold::notation::Reader::new()
+        .read("ee ec")
+        .unwrap()
+        .game;
+    assert_eq!(draw(numbered), draw(&position.to_string()));
+}

@@ -10,10 +10,10 @@ fn it_names_each_mistake_with_its_reason_and_the_better_move() {
     let output = run(&format!("review --variant classic {LOST}"), "").success();
     let expected = "\
 classic, X wins
-Accuracy: X 100%, O 6%
+Accuracy: X 100%, O 4%
 
 Move 2: O's 12 (L6) is an error.
-  With best play, X threatens to win in two places at once.
+  This move leads to a forced win for X, by a threat to win in two places at once.
   Line: 12 21 31 22 13 23
 Better was 22 (D8).
   Line: 22 12 13 31 21 23 32 33
@@ -32,7 +32,7 @@ fn json_has_a_line_for_each_game_and_bad_lines_do_not_stop_it() {
     ran.assert_fails("line 2: move 2, 11");
     let games = json_lines(&ran.output);
     assert_eq!((games.len(), &games[0]["accuracy"]["x"]), (2, &json!(100)));
-    let reason = "X can answer at the top-right cell and win the game.";
+    let reason = "This move lets X win the game at the top-right cell.";
     let error = json!({"move": "33", "judgement": "error", "better": "13", "reason": reason});
     let best = json!({"move": "13", "judgement": "best", "better": null, "reason": null});
     assert_eq!(games[0]["moves"].as_array().unwrap()[3..], [error, best]);

@@ -1,12 +1,10 @@
 //! A board as it is to be drawn. It is all that the board component knows.
 
-use super::words;
-use crate::coach::{Drawing, places};
-use crate::protocol::{Hint, Verdict};
-use crate::rules::{BigRules, Board, Cell, Outcome, Player, Position, Square};
-
-/// On a free move, this many estimates stay at full strength.
-const ESTIMATES_STRESSED: usize = 5;
+use super::overlay::{HintView, Overlay};
+use crate::coach::Drawing;
+use crate::protocol::Hint;
+use crate::rules::{Board, Cell, Outcome, Player, Position, Square};
+use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -14,7 +12,10 @@ pub struct BoardView {
     pub last: Option<Cell>,
     /// Whether a press would place a mark.
     pub is_playable: bool,
+    pub has_coordinates: bool,
     pub hints: Vec<Hint>,
+    /// The hinted cells that leave the opponent the most ways to go wrong.
+    pub traps: Vec<Cell>,
     /// Legal moves from `position`, drawn as numbered ghost marks.
     pub line: Vec<Cell>,
     /// A reason's marks, rings, outlines and arrows.
@@ -28,6 +29,8 @@ pub struct BoardView {
     pub cheers: bool,
     /// While a position is being set up, the cells that make it impossible. No grid is then covered.
     pub faults: Option<Vec<Cell>>,
+    /// The grids that the editor has decided whole. Their cells are not shown.
+    pub hidden_grids: Vec<Square>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +39,6 @@ pub enum Mark {
     Preview(Player),
     /// A move that is only spoken of, with its number from 1 if there are several.
     Ghost(Player, Option<usize>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HintView {
-    pub verdict: Verdict,
-    pub text: String,
-    pub best: bool,
-    pub dim: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,13 +51,23 @@ pub struct CellView {
     pub legal: bool,
 }
 
+/// What the names of many cells have in common, worked out once.
+struct Shared<'a> {
+    overlay: Option<Overlay<'a>>,
+    grids: [Option<String>; 9],
+    empty: String,
+    barred: String,
+}
+
 impl BoardView {
     pub fn of(position: Position, last: Option<Cell>) -> Self {
         Self {
             position,
             last,
             is_playable: position.outcome().is_none(),
+            has_coordinates: true,
             hints: Vec::new(),
+            traps: Vec::new(),
             line: Vec::new(),
             drawing: Drawing::default(),
             preview: None,
@@ -70,29 +75,35 @@ impl BoardView {
             better: None,
             cheers: false,
             faults: None,
+            hidden_grids: Vec::new(),
         }
     }
 
     /// The position with the line's marks on it.
     pub fn drawn(&self) -> Position {
-        (self.line.iter()).fold(self.position, |board, &cell| {
-            board.play(cell).unwrap_or(board)
-        })
+        let play = |board: Position, &cell| board.play(cell).unwrap_or(board);
+        self.line.iter().fold(self.position, play)
     }
 
     /// The grids that a move at `cell` would leave to the opponent.
     pub fn sends_to(&self, cell: Cell) -> Vec<Square> {
         let after = self.after(cell);
-        let board =
-            (after.as_ref().and_then(Position::as_big)).filter(|it| it.rules != BigRules::Nested);
-        board.map_or_else(Vec::new, |board| board.playable.iter().collect())
+        match after.as_ref().and_then(Position::as_big) {
+            Some(board) if board.rules.sends() => board.playable.iter().collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// In row-major order.
     pub fn cells(&self) -> Vec<CellView> {
-        let (drawn, open) = (self.drawn(), self.position.open_cells().len());
-        let view = |(cell, mark)| self.cell(cell, mark, open);
-        drawn.tiles().into_iter().map(view).collect()
+        let shared = Shared {
+            overlay: Overlay::new(self.position, &self.hints, &self.traps),
+            grids: Square::ALL.map(|grid| self.grid_name(grid)),
+            empty: t!("cell-empty"),
+            barred: t!("cell-barred"),
+        };
+        let view = |(cell, mark)| self.cell(cell, mark, &shared);
+        self.drawn().tiles().into_iter().map(view).collect()
     }
 
     pub fn is_faulty(&self, cell: Cell) -> bool {
@@ -100,7 +111,8 @@ impl BoardView {
     }
 
     fn after(&self, cell: Cell) -> Option<Position> {
-        (self.position.play(cell).ok()).filter(|_| self.line.is_empty() && self.faults.is_none())
+        let is_game = self.line.is_empty() && self.faults.is_none();
+        self.position.play(cell).ok().filter(|_| is_game)
     }
 
     fn mark(&self, cell: Cell, on_board: Option<Player>) -> Option<Mark> {
@@ -116,72 +128,68 @@ impl BoardView {
         }
     }
 
-    fn hint(&self, cell: Cell, open: usize) -> Option<(HintView, String)> {
-        let verdict = self.hints.iter().find(|it| it.cell == cell)?.verdict;
-        let others = || self.hints.iter().map(|other| other.verdict);
-        let ahead = others().filter(|it| it.compare(verdict).is_gt()).count();
-        // A ring on every cell would single out nothing.
-        let all_equal = others().all(|it| it.compare(verdict).is_eq());
-        let free_move = (self.position.as_big()).is_some_and(|it| it.playable.len() > 1);
-        let (text, spoken) = words::hint(verdict, open);
-        // Speech input finds a button by the text on it, so its name has that too.
-        let spoken = match verdict.is_proven() {
-            true => format!("{text}: {spoken}"),
-            false => spoken,
-        };
-        let view = HintView {
-            verdict,
-            text,
-            best: ahead == 0 && !all_equal,
-            dim: free_move && !verdict.is_proven() && ahead >= ESTIMATES_STRESSED,
-        };
-        Some((view, spoken))
+    fn grid_name(&self, grid: Square) -> Option<String> {
+        Some(match self.position.as_big()?.grid_outcome(grid) {
+            Some(Outcome::Win(player)) => t!("cell-grid-won", grid = grid, player = player),
+            Some(Outcome::Draw) => t!("cell-grid-drawn", grid = grid),
+            None => t!("cell-grid-open", grid = grid),
+        })
     }
 
-    fn cell(&self, cell: Cell, on_board: Option<Player>, open: usize) -> CellView {
-        let (mark, after) = (self.mark(cell, on_board), self.after(cell));
-        let (hint, spoken) = self.hint(cell, open).filter(|_| mark.is_none()).unzip();
-        let big = self.position.as_big();
-        let grid = big.map(|board| {
-            let name = places::square(cell.grid());
-            match board.grid_outcome(cell.grid()) {
-                Some(Outcome::Win(owner)) => format!("{name} grid won by {owner}"),
-                Some(Outcome::Draw) => format!("{name} grid won by nobody"),
-                None => format!("{name} grid"),
-            }
-        });
+    fn cell(&self, cell: Cell, on_board: Option<Player>, shared: &Shared) -> CellView {
+        let is_hidden = self.hidden_grids.contains(&cell.grid());
+        let mark = self.mark(cell, on_board.filter(|_| !is_hidden));
+        let after = self.after(cell);
+        let overlay = shared.overlay.as_ref().filter(|_| mark.is_none());
+        let (hint, spoken) = overlay.and_then(|it| it.at(cell)).unzip();
         let contents = match mark {
-            None => "empty".to_owned(),
+            None => shared.empty.clone(),
             Some(Mark::Played(player)) => player.to_string(),
-            Some(Mark::Preview(player)) => format!("empty, press again to play {player}"),
+            Some(Mark::Preview(player)) => t!("cell-preview", player = player),
             Some(Mark::Ghost(player, step)) => {
-                format!("step {} of the line, {player}", step.unwrap_or(1))
+                t!("cell-ghost", step = step.unwrap_or(1), player = player)
             }
         };
-        let flag = |on: bool, text: &str| on.then(|| text.to_owned());
-        let is_barred = big.is_some() && mark.is_none() && self.position.check(cell).is_err();
+        let is_barred = self.position.as_big().is_some()
+            && self.faults.is_none()
+            && mark.is_none()
+            && self.position.check(cell).is_err();
+        let is_best = hint.as_ref().is_some_and(|it| it.is_best);
+        let is_trap = hint.as_ref().is_some_and(|it| it.is_trap);
         let parts = [
-            grid,
+            Some(t!(
+                "cell-place",
+                row = cell.row() + 1,
+                column = cell.column() + 1
+            )),
+            shared.grids[cell.grid() as usize].clone(),
             Some(contents),
-            flag(self.last == Some(cell), "last move"),
-            flag(is_barred && self.faults.is_none(), "not playable"),
-            flag(self.is_faulty(cell), "part of a fault"),
+            (self.last == Some(cell)).then(|| t!("cell-last")),
+            is_barred.then(|| shared.barred.clone()),
+            self.is_faulty(cell).then(|| t!("cell-faulty")),
             spoken,
-            flag(hint.as_ref().is_some_and(|it| it.best), "best move"),
-            flag(self.better == Some(cell), "the better move"),
-            after.and_then(words::sending),
+            is_best.then(|| t!("cell-best")),
+            is_trap.then(|| t!("cell-trap")),
+            (self.better == Some(cell)).then(|| t!("cell-better")),
+            after
+                .and_then(destination)
+                .map(|(player, grid)| match grid {
+                    Some(grid) => t!("cell-sends", player = player, grid = grid),
+                    None => t!("cell-frees", player = player),
+                }),
         ];
-        let mut name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
-        parts
-            .iter()
-            .flatten()
-            .for_each(|part| name.extend([", ", part]));
         CellView {
             cell,
-            name,
+            name: Vec::from_iter(parts.into_iter().flatten()).join(", "),
             mark,
             hint,
             legal: after.is_some(),
         }
     }
+}
+
+/// Who is sent by the move that led to `after`, and to which grid, unless to any.
+pub(super) fn destination(after: Position) -> Option<(Player, Option<Square>)> {
+    let board = after.as_big()?;
+    (board.rules.sends() && after.outcome().is_none()).then(|| (after.turn(), board.sent_to()))
 }

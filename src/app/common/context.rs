@@ -5,17 +5,19 @@ use super::{
     ratings::Ratings,
     request::{Request, Toast},
 };
-use crate::app::store::{Flag, GameKey, Preference, Store, Write};
+use crate::app::store::{Flag, GameKey, Preference, Save, Store, Study};
 use crate::rules::{Board, Cell, Position};
+use rand::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// To be answered with the writes that failed.
-    Save(Vec<Write>),
+    /// To be carried out, and answered with what came of it.
+    Save(Save),
     /// Keeps a place's state for this tab's reload, and for the next new tab to start from.
-    Remember {
-        place: &'static str,
+    SaveView {
+        screen: &'static str,
         text: String,
     },
     Sound(Sound),
@@ -25,6 +27,8 @@ pub enum Effect {
     Download(String),
     /// Loads one of the site's data files.
     Fetch(&'static str),
+    /// Gives up the offline copy, and follows the host's redirect.
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +53,8 @@ pub enum EngineHealth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Settings,
+    /// What the hints mean.
+    Legend,
     Players,
     Invitation,
     Friend,
@@ -56,14 +62,20 @@ pub enum Sheet {
     Open,
     Share,
     Move,
+    /// A study's name.
+    Study,
+    /// Asks before many things are deleted.
+    Deletion,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Context {
     pub store: Store,
     pub hints: HintCache,
     pub ratings: Ratings,
     pub engine: EngineHealth,
+    /// Whoever hosts the site has named a relay, so games with a friend can be live.
+    pub has_relay: bool,
     pub sheet: Option<Sheet>,
     pub toast: Option<Toast>,
     /// Milliseconds since 1970 at the action in hand.
@@ -71,18 +83,33 @@ pub struct Context {
     /// How far the local time is ahead of that.
     pub zone_minutes: i32,
     pub effects: Vec<Effect>,
-    pub(in crate::app) dice: u64,
+    rng: Pcg32,
 }
 
 impl Context {
+    pub fn new(seed: u64, now: u64) -> Self {
+        Self {
+            store: Store::default(),
+            hints: HintCache::default(),
+            ratings: Ratings::default(),
+            engine: EngineHealth::default(),
+            has_relay: false,
+            sheet: None,
+            toast: None,
+            now,
+            zone_minutes: 0,
+            effects: Vec::new(),
+            rng: Pcg32::seed_from_u64(seed),
+        }
+    }
+
     pub fn engine_works(&self) -> bool {
         matches!(self.engine, EngineHealth::Fine | EngineHealth::Slow)
     }
 
     /// The next of a sequence that the tab's seed fixes.
     pub fn random(&mut self) -> u32 {
-        self.dice = (self.dice.wrapping_mul(6_364_136_223_846_793_005)).wrapping_add(1);
-        (self.dice >> 32) as u32
+        self.rng.next_u32()
     }
 
     /// The key of a game that nobody has stored yet. Its id begins with the time, so keys sort by age.
@@ -93,8 +120,14 @@ impl Context {
         }
     }
 
-    pub fn tell(&mut self, text: &str, undo: Option<(&'static str, Request)>) {
-        let text = text.to_owned();
+    /// Stores a new or changed study. Pass the same copy again for the next change.
+    pub fn put_study(&mut self, study: &mut Study) {
+        let random = self.random();
+        self.store.put_study(study, self.now, random);
+    }
+
+    pub fn tell(&mut self, text: impl Into<String>, undo: Option<(String, Request)>) {
+        let text = text.into();
         self.toast = Some(Toast { text, undo });
     }
 

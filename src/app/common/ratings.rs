@@ -3,8 +3,9 @@
 
 use crate::app::store::{Finish, GameKey, Rating, Record, Store};
 use crate::protocol::Level;
-use crate::rules::Variant;
+use crate::rules::{ByRules, Variant};
 use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 /// Near the foot of the ladder, so that the first level suggested is a gentle one.
 const FIRST_GUESS: u16 = 600;
@@ -18,13 +19,14 @@ pub struct Rated {
 
 /// What was last worked out. It is checked against the records at each use, and worked out again
 /// from the first game that differs. Comparing keys is enough, as what a key holds never changes.
+/// So clones can share it, whatever their stores hold.
 #[derive(Clone, Debug, Default)]
-pub struct Ratings([RefCell<Vec<Rated>>; 3]);
+pub struct Ratings(Rc<ByRules<RefCell<Vec<Rated>>>>);
 
 impl Ratings {
     /// Oldest first. `None` for Classic, and until every stored game has been read.
     pub fn history(&self, store: &Store, variant: Variant) -> Option<Ref<'_, Vec<Rated>>> {
-        let kept = &self.0[variant.big_rules().filter(|_| store.is_whole())? as usize];
+        let kept = &self.0[variant.big_rules().filter(|_| store.is_whole())?];
         let mut history = kept.borrow_mut();
         let mut count = 0;
         for record in store.games().iter().filter(|it| it.variant() == variant) {
@@ -46,23 +48,24 @@ impl Ratings {
 
 /// The level's rating and how the person did, if the game is rated.
 fn result(record: &Record) -> Option<(u16, Finish)> {
-    let (side, level) = record.players()?.challenge()?;
+    let (side, _) = record.players()?.challenge()?;
     let finish = match record.outcome()?.winner() {
         Some(winner) if winner == side => Finish::WIN,
         Some(_) => Finish::LOSS,
         None => Finish::DRAW,
     };
-    record.is_unaided().then_some(())?;
-    Some((level.rating(record.variant())?, finish))
+    Some((record.rated_against()?, finish))
 }
 
 /// The rating at the end of `history`.
 pub fn latest(history: &[Rated]) -> Rating {
-    (history.last()).map_or(Rating::new(FIRST_GUESS), |it| it.after)
+    let last = history.last();
+    last.map_or(Rating::new(FIRST_GUESS), |it| it.after)
 }
 
 /// The level nearest in strength.
 pub fn even_match(rating: Rating, variant: Variant) -> Level {
-    let gap = |level: &Level| (level.rating(variant)).map(|it| it.abs_diff(rating.points()));
-    (Level::LADDER.iter().copied().min_by_key(gap)).unwrap_or(Level::One)
+    let gap = |level: &Level| Some(level.rating(variant)?.abs_diff(rating.points()));
+    let nearest = Level::LADDER.iter().copied().min_by_key(gap);
+    nearest.unwrap_or(Level::One)
 }

@@ -3,7 +3,7 @@
 use super::words;
 use crate::app::store::{Change, GameKey, Record, Seats};
 use crate::game::Tree;
-use crate::rules::{Cell, Variant};
+use crate::rules::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -14,13 +14,11 @@ pub enum Request {
     },
     /// Puts a stored game back on Play's board.
     Resume(GameKey),
-    /// Shows this variant's game in Play.
-    Switch(Variant),
-    Analyse(Box<Opening>),
+    Analyse(Box<OpenRequest>),
     /// Opens Play's game in Analyse.
     AnalyseGameInPlay,
-    /// Puts Analyse back as it was when it wrote this text.
-    RestoreAnalysis(String),
+    /// Takes back the latest deletion there.
+    UndoInAnalyse,
     /// Goes where a link with this fragment leads.
     Address(String),
     /// Changes stored items, as undoing a removal does.
@@ -29,7 +27,7 @@ pub enum Request {
 
 /// Something to open in Analyse.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct OpenRequest {
     pub tree: Tree,
     pub cursor: Vec<Cell>,
     /// Who played the main line.
@@ -40,11 +38,9 @@ pub struct Opening {
     pub hints: Option<bool>,
     /// Starts a review of the main line at once.
     pub review: bool,
-    /// It is Play's game, and gives way to a later one until it is edited.
-    pub from_play: bool,
 }
 
-impl Opening {
+impl OpenRequest {
     /// At the end of the main line.
     pub fn of(tree: Tree) -> Self {
         Self {
@@ -54,7 +50,6 @@ impl Opening {
             friend: String::new(),
             hints: None,
             review: false,
-            from_play: false,
         }
     }
 
@@ -67,9 +62,9 @@ impl Opening {
     }
 }
 
-impl From<Opening> for Request {
-    fn from(opening: Opening) -> Self {
-        Self::Analyse(Box::new(opening))
+impl From<OpenRequest> for Request {
+    fn from(request: OpenRequest) -> Self {
+        Self::Analyse(Box::new(request))
     }
 }
 
@@ -78,5 +73,5 @@ impl From<Opening> for Request {
 pub struct Toast {
     pub text: String,
     /// The label and work of the button that takes it back.
-    pub undo: Option<(&'static str, Request)>,
+    pub undo: Option<(String, Request)>,
 }

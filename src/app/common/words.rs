@@ -1,60 +1,65 @@
-//! The sentences that more than one place says. `you` is the side to call "you", if any.
+//! The sentences that more than one screen says. `you` is the side to call "you", if any.
 
 use crate::app::store::{Record, Seat, Seats};
-use crate::coach::{Standing, places};
-use crate::protocol::{Level, Verdict};
-use crate::rules::{
-    BigRules, Board, Cell, IllegalMove, Outcome, Player, Position, Square, Variant,
-};
+use crate::coach::Standing;
+use crate::protocol::Level;
+use crate::rules::{Board, Cell, IllegalMove, Outcome, Player, Position, Square, Variant};
+use crate::text::{FluentValue, t, who};
 
-pub fn title(variant: Variant) -> &'static str {
+pub fn title(variant: Variant) -> String {
+    t!("variant-title", variant = variant)
+}
+
+/// The name of the game that `variant` is a rule set of: both Ultimates are Ultimate.
+pub fn game_name(variant: Variant) -> String {
     match variant {
-        Variant::Classic => "Classic",
-        Variant::Nested => "Nested",
-        Variant::Ultimate => "Ultimate",
-        Variant::UltimateCount => "Ultimate, most grids",
+        Variant::UltimateCount => title(Variant::Ultimate),
+        _ => title(variant),
     }
 }
 
-/// The rules in a few lines. The first is the gist.
-pub fn rules(variant: Variant) -> &'static [&'static str] {
-    const SENDS: &str = "Your cell sends your opponent to the matching grid.";
-    const LINES: &str = "Three in a row win a grid, and three grids in a row win the game.";
-    const CLOSED: &str = "A won or full grid is closed. Sent there, you may play in any open grid.";
+/// Which of the two Ultimates it is. The other boards have one rule each.
+pub fn rule(variant: Variant) -> Option<String> {
     match variant {
-        Variant::Classic => &[
-            "Get three in a row: across, down or diagonally.",
-            "Take turns to mark an empty cell. A full board with no line is a draw.",
+        Variant::Classic | Variant::Nested => None,
+        Variant::Ultimate => Some(t!("rule-draws")),
+        Variant::UltimateCount => Some(t!("rule-counts-grids")),
+    }
+}
+
+/// The first line of the rules.
+pub fn gist(variant: Variant) -> String {
+    match variant {
+        Variant::Classic => t!("rules-classic-aim"),
+        Variant::Nested => t!("rules-nested-aim"),
+        Variant::Ultimate | Variant::UltimateCount => t!("rules-ultimate-sends"),
+    }
+}
+
+/// The rules in a few lines.
+pub fn rules(variant: Variant) -> Vec<String> {
+    let ultimate = |end| {
+        let lines = t!("rules-ultimate-lines");
+        vec![gist(variant), lines, t!("rules-ultimate-closed"), end]
+    };
+    match variant {
+        Variant::Classic => vec![gist(variant), t!("rules-classic-turns")],
+        Variant::Nested => vec![
+            gist(variant),
+            t!("rules-nested-grid"),
+            t!("rules-nested-full-grid"),
+            t!("rules-nested-end"),
         ],
-        Variant::Nested => &[
-            "Play in any open grid. Win three grids in a row.",
-            "Three in a row win a grid and close it.",
-            "A grid that fills with no line goes to whoever filled it.",
-            "With no three grids in a row at the end, the last move wins.",
-        ],
-        Variant::Ultimate => &[
-            SENDS,
-            LINES,
-            CLOSED,
-            "With no three grids in a row at the end, it is a draw.",
-        ],
-        Variant::UltimateCount => &[
-            SENDS,
-            LINES,
-            CLOSED,
-            "With no three grids in a row at the end, more grids wins. Equal is a draw.",
-        ],
+        Variant::Ultimate => ultimate(t!("rules-ultimate-end")),
+        Variant::UltimateCount => ultimate(t!("rules-ultimate-count-end")),
     }
 }
 
 pub fn level(level: Level, variant: Variant) -> String {
-    match level {
-        Level::Easy => "Easy".to_owned(),
-        Level::Medium => "Medium".to_owned(),
-        Level::Hard => "Hard".to_owned(),
-        Level::Best if variant == Variant::Classic => "Perfect".to_owned(),
-        Level::Best => "Best".to_owned(),
-        _ => format!("Level {}", level.rung()),
+    if (level, variant) == (Level::Best, Variant::Classic) {
+        t!("level-perfect")
+    } else {
+        t!("level-name", rung = level.rung())
     }
 }
 
@@ -62,7 +67,7 @@ pub fn level(level: Level, variant: Variant) -> String {
 pub fn player(side: Player, seats: Seats, variant: Variant) -> String {
     match seats.of(side) {
         Seat::Computer(computer) => level(computer, variant),
-        Seat::Person if seats.you().is_some() => "You".to_owned(),
+        Seat::Person if seats.you().is_some() => t!("player-you"),
         Seat::Person | Seat::Friend => side.to_string(),
     }
 }
@@ -78,134 +83,121 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-fn percent(permille: u16) -> u16 {
-    (permille + 5) / 10
-}
-
-/// A hint as a cell shows it, and in words. With `open` cells left, a bound of that many says nothing.
-pub fn hint(verdict: Verdict, open: usize) -> (String, String) {
-    let says_nothing = |plies| !verdict.is_exact() && usize::from(plies) >= open;
-    let bound = if verdict.is_exact() { "" } else { "at most " };
-    let spoken = match verdict {
-        Verdict::Win { plies, .. } if says_nothing(plies) => return ("W".into(), "wins".into()),
-        Verdict::Loss { plies, .. } if says_nothing(plies) => return ("L".into(), "loses".into()),
-        Verdict::Win { plies, .. } => format!("wins in {bound}{plies}"),
-        Verdict::Loss { plies, .. } => format!("loses in {bound}{plies}"),
-        Verdict::Draw { plies: Some(plies) } => format!("draws in {plies}"),
-        Verdict::Draw { plies: None } => "draws".to_owned(),
-        Verdict::Estimate { .. } => format!("scores an estimated {verdict}"),
-    };
-    (verdict.to_string(), spoken)
-}
-
 pub fn standing(standing: Standing, you: Option<Player>) -> String {
-    let (leader, share) = match standing.x_permille {
-        share @ 500.. => (Player::X, percent(share)),
-        share => (Player::O, percent(1000 - share)),
+    let (leader, permille) = match standing.x_permille {
+        share @ 500.. => (Player::X, share),
+        share => (Player::O, 1000 - share),
     };
-    match (standing.proven, share, you == Some(leader)) {
-        (true, 50, _) => "Proven draw".to_owned(),
-        (true, _, true) => "Proven win for you".to_owned(),
-        (true, _, false) => format!("Proven win for {leader}"),
-        (false, ..=52, _) => "About even".to_owned(),
-        (false, _, true) => format!("You stand better, about {share}%"),
-        (false, _, false) => format!("{leader} stands better, about {share}%"),
+    let player = who(leader, you);
+    match (standing.proven, (permille + 5) / 10) {
+        (true, 50) => t!("standing-proven-draw"),
+        (true, _) => t!("standing-proven-win", player = player),
+        (false, ..=52) => t!("standing-even"),
+        (false, percent) => t!("standing-better", player = player, percent = percent),
     }
 }
 
 pub fn refusal(rule: IllegalMove) -> String {
     match rule {
-        IllegalMove::GameOver => "The game has ended.".to_owned(),
-        IllegalMove::OutOfBounds => "That cell is off the board.".to_owned(),
-        IllegalMove::Occupied => "That cell is taken.".to_owned(),
-        IllegalMove::GridDecided(grid) => {
-            format!("The {} grid is already decided.", places::square(grid))
-        }
-        IllegalMove::WrongGrid(due) => format!("You must play in {}.", places::grid(due)),
+        IllegalMove::GameOver => t!("refusal-game-over"),
+        IllegalMove::OutOfBounds => t!("refusal-off-board"),
+        IllegalMove::Occupied => t!("refusal-taken"),
+        IllegalMove::GridDecided(grid) => t!("refusal-grid-decided", grid = grid),
+        IllegalMove::WrongGrid(grid) => t!("refusal-wrong-grid", grid = grid),
+    }
+}
+
+/// `side` as the `$player` of a headline. Two computers may be of one level, so only the person's
+/// opponent goes by its name.
+pub fn subject(side: Player, seats: Seats, variant: Variant) -> FluentValue<'static> {
+    match seats.you() {
+        Some(you) if you != side => player(side, seats, variant).into(),
+        you => who(side, you),
     }
 }
 
 /// Whose turn it is and where, or the result and why.
 pub fn status(position: Position, seats: Seats) -> String {
-    let side = position.turn();
-    let turn = match seats.you() {
-        Some(you) if you == side => "Your turn".to_owned(),
-        Some(_) => format!("{}'s turn", player(side, seats, position.variant())),
-        None => format!("{side}'s turn"),
-    };
-    match (position.outcome(), position.as_big()) {
-        (Some(outcome), _) => result(position, outcome, seats),
-        (None, None) => turn,
-        (None, Some(board)) => match board.sent_to() {
-            Some(due) => format!("{turn}, in {}", places::grid(due)),
-            None => format!("{turn}, in any open grid"),
-        },
+    let subject = |side| subject(side, seats, position.variant());
+    let player = subject(position.turn());
+    match (position.outcome(), position.as_big().map(|it| it.sent_to())) {
+        (Some(Outcome::Win(winner)), _) => win(position, winner, subject(winner)),
+        (Some(Outcome::Draw), _) => draw(position),
+        (None, None) => t!("status-turn", player = player),
+        (None, Some(None)) => t!("status-turn-anywhere", player = player),
+        (None, Some(Some(grid))) => t!("status-turn-in-grid", player = player, grid = grid),
     }
 }
 
-fn result(position: Position, outcome: Outcome, seats: Seats) -> String {
-    let held = |player| {
-        let owner = |grid| position.as_big()?.grid_outcome(grid)?.winner();
-        let is_held = |&grid: &Square| owner(grid) == Some(player);
-        Square::ALL.into_iter().filter(is_held).count()
-    };
-    let variant = position.variant();
-    let Outcome::Win(winner) = outcome else {
-        return match variant {
-            Variant::Classic => "Draw: the board is full".to_owned(),
-            Variant::UltimateCount => format!("Draw: {} each", count(held(Player::X), "grid")),
-            _ => "Draw: no three grids in a row".to_owned(),
-        };
-    };
-    let wins = match seats.you() {
-        Some(you) if you == winner => "You win".to_owned(),
-        Some(_) => format!("{} wins", player(winner, seats, variant)),
-        None => format!("{winner} wins"),
-    };
-    let (won, lost) = (held(winner), held(winner.other()));
-    match (variant, position.winning_lines().len()) {
-        (Variant::Classic, 1) => format!("{wins} with three in a row"),
-        (Variant::Classic, lines) => format!("{wins} with {lines} lines at once"),
-        (Variant::UltimateCount, 0) => format!("{wins} with more grids, {won} to {lost}"),
-        (_, 0) => format!("{wins} by making the last move"),
-        (_, 1) => format!("{wins} with three grids in a row"),
-        (_, lines) => format!("{wins} with {lines} lines of grids"),
+fn grids_held(position: Position, side: Player) -> usize {
+    let owner = |grid| position.as_big()?.grid_outcome(grid)?.winner();
+    let is_held = |&grid: &Square| owner(grid) == Some(side);
+    Square::ALL.into_iter().filter(is_held).count()
+}
+
+fn draw(position: Position) -> String {
+    match position.variant() {
+        Variant::Classic => t!("status-draw-full"),
+        Variant::UltimateCount => {
+            let grids = grids_held(position, Player::X);
+            t!("status-draw-equal-grids", grids = grids)
+        }
+        _ => t!("status-draw-no-line"),
     }
 }
 
-fn subject(side: Player, you: Option<Player>) -> String {
-    match you == Some(side) {
-        true => "You".to_owned(),
-        false => side.to_string(),
+fn win(position: Position, winner: Player, player: FluentValue) -> String {
+    match (position.variant(), position.winning_lines().len()) {
+        (Variant::Classic, 1) => t!("status-win-line", player = player),
+        (Variant::Classic, lines) => t!("status-win-lines", player = player, lines = lines),
+        (Variant::UltimateCount, 0) => t!(
+            "status-win-more-grids",
+            player = player,
+            won = grids_held(position, winner),
+            lost = grids_held(position, winner.other()),
+        ),
+        (_, 0) => t!("status-win-last-move", player = player),
+        (_, 1) => t!("status-win-line-of-grids", player = player),
+        (_, lines) => t!("status-win-lines-of-grids", player = player, lines = lines),
     }
 }
 
 /// The move at `cell`, which led to `after`.
 pub fn played(after: Position, cell: Cell, you: Option<Player>) -> String {
-    let mover = subject(after.turn().other(), you);
-    let place = places::cell(after.variant(), cell);
-    match after.as_big().and_then(|it| it.grid_outcome(cell.grid())) {
-        Some(Outcome::Win(_)) => format!("{mover} played {place} and took it."),
-        Some(Outcome::Draw) => format!("{mover} played {place} and filled it."),
-        None => format!("{mover} played {place}."),
+    let player = who(after.turn().other(), you);
+    let (variant, grid, square) = (after.variant(), cell.grid(), cell.square());
+    match after.as_big().and_then(|it| it.grid_outcome(grid)) {
+        Some(Outcome::Win(_)) => t!(
+            "move-took-grid",
+            player = player,
+            variant = variant,
+            grid = grid,
+            square = square
+        ),
+        Some(Outcome::Draw) => t!(
+            "move-filled-grid",
+            player = player,
+            variant = variant,
+            grid = grid,
+            square = square
+        ),
+        None => t!(
+            "move-played",
+            player = player,
+            variant = variant,
+            grid = grid,
+            square = square
+        ),
     }
 }
 
 /// The move at `cell` has been taken back, leaving `before`.
 pub fn taken_back(before: Position, cell: Cell, you: Option<Player>) -> String {
-    let place = places::cell(before.variant(), cell);
-    match you == Some(before.turn()) {
-        true => format!("Took back your move at {place}."),
-        false => format!("Took back {}'s move at {place}.", before.turn()),
-    }
-}
-
-/// Where the move that led to `after` sends the opponent, in the variants that send.
-pub fn sending(after: Position) -> Option<String> {
-    let board = after.as_big().filter(|it| it.rules != BigRules::Nested)?;
-    let next = after.turn();
-    after.outcome().is_none().then(|| match board.sent_to() {
-        Some(due) => format!("sends {next} to {}", places::grid(due)),
-        None => format!("gives {next} a free move"),
-    })
+    t!(
+        "move-taken-back",
+        player = who(before.turn(), you),
+        variant = before.variant(),
+        grid = cell.grid(),
+        square = cell.square(),
+    )
 }

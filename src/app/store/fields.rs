@@ -1,62 +1,55 @@
-//! The text of a stored item: `name=value&name=value`. A reader ignores names that it does not
-//! know, so a later release can add some.
+//! The text of a stored item: `name=value&name=value`. It is a web form's encoding with only `%`,
+//! `&` and line breaks escaped, since earlier releases undo no escapes. A reader ignores names that
+//! it does not know, so a later release can add some.
 
-use crate::rules::Cell;
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use std::fmt::{Display, Write};
+use percent_encoding::percent_decode_str;
+use serde::{Serialize, de::DeserializeOwned};
 
-/// No value may hold `&`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fields<T = String>(pub T);
+pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_urlencoded::from_str(&text.replace('+', "%2B")).ok()
+}
 
-impl<'a> Fields<&'a str> {
-    pub fn get(&self, name: &str) -> Option<&'a str> {
-        (self.0.split('&')).find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+pub fn write<T: Serialize>(fields: &T) -> String {
+    let text = serde_urlencoded::to_string(fields).expect("an item is a flat list of fields");
+    let kept = (text.replace('+', " "))
+        .replace("%25", "%2525")
+        .replace("%26", "%2526")
+        .replace("%0A", "%250A");
+    percent_decode_str(&kept).decode_utf8_lossy().into_owned()
+}
+
+/// A `bool` that is stored as `name=1`, and left out by [`is_unset`] if it is false.
+pub mod flag {
+    use serde::{Deserialize, Deserializer, Serializer, de::IgnoredAny};
+
+    pub fn serialize<S: Serializer>(_: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(1)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.get(name).is_some()
-    }
-
-    pub fn number(&self, name: &str) -> Option<u64> {
-        self.get(name)?.parse().ok()
-    }
-
-    /// What [`Fields::add_text`] wrote, or `None` if it is damaged.
-    pub fn text(&self, name: &str) -> Option<String> {
-        String::from_utf8(URL_SAFE_NO_PAD.decode(self.get(name).unwrap_or("")).ok()?).ok()
-    }
-
-    /// An absent field is no cells.
-    pub fn cells(&self, name: &str) -> Option<Vec<Cell>> {
-        let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
-        let cell = |digits: &[u8]| Cell::new(index(digits[0]), index(*digits.get(1)?));
-        let digits = self.get(name).unwrap_or("").as_bytes();
-        digits.chunks(2).map(cell).collect()
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+        IgnoredAny::deserialize(deserializer).map(|_| true)
     }
 }
 
-impl Fields {
-    pub fn add(&mut self, name: &str, value: &dyn Display) -> &mut Self {
-        let separator = if self.0.is_empty() { "" } else { "&" };
-        // Writing to a string cannot fail.
-        let _ = write!(self.0, "{separator}{name}={value}");
-        self
+/// Cells that are stored as two digits each, with nothing between.
+pub mod cells {
+    use crate::rules::Cell;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(cells: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&cells.iter().map(Cell::to_string).collect::<String>())
     }
 
-    pub fn add_if(&mut self, wanted: bool, name: &str, value: &dyn Display) -> &mut Self {
-        if wanted { self.add(name, value) } else { self }
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Error> {
+        let digits = String::deserialize(deserializer)?;
+        let cell = |digits| str::from_utf8(digits).ok()?.parse().ok();
+        let cells: Option<_> = digits.as_bytes().chunks(2).map(cell).collect();
+        cells.ok_or_else(|| D::Error::custom("no such cell"))
     }
+}
 
-    /// A person's own text, in base64. An empty one takes no field.
-    pub fn add_text(&mut self, name: &str, text: &str) -> &mut Self {
-        self.add_if(!text.is_empty(), name, &URL_SAFE_NO_PAD.encode(text))
-    }
-
-    /// Two digits a cell, with nothing between.
-    pub fn add_cells(&mut self, name: &str, cells: &[Cell]) -> &mut Self {
-        self.add(name, &cells.iter().map(Cell::to_string).collect::<String>())
-    }
+pub fn is_unset(flag: &bool) -> bool {
+    !flag
 }
 
 /// FNV-1a. It goes into stored keys, so it must never change, as the standard hasher may.

@@ -2,7 +2,7 @@
 //! cannot be read costs that item alone.
 
 use super::{
-    fields::{Fields, fingerprint},
+    fields::{self, fingerprint},
     preferences::{Flag, Preference, Theme},
     record::{Counting, GameKey, Maker, Record},
     score::pairing,
@@ -12,9 +12,13 @@ use crate::notation::Reader;
 use crate::rules::Board;
 use serde_json::Value;
 
+/// Where format 1 has its one document, in each area of storage.
+pub(super) const FORMAT_1: &str = "ninefold";
+
 #[derive(Default)]
 pub(super) struct Document {
-    pub preferences: Vec<Preference>,
+    /// The key and text of each preference.
+    pub preferences: Vec<(String, String)>,
     /// The game on the board.
     pub game: Option<Record>,
     pub games: Vec<Record>,
@@ -34,14 +38,11 @@ pub(super) fn read(text: &str) -> Option<Document> {
         ..Document::default()
     };
     order_within_seconds(&mut document.games);
-    let mut balance = Fields::default();
-    let scores = list("scores")
-        .iter()
-        .filter_map(|it| add_score(&mut balance, it));
-    document.is_damaged = scores.count() < list("scores").len()
+    let scores: Vec<_> = list("scores").iter().filter_map(totals).collect();
+    document.is_damaged = scores.len() < list("scores").len()
         || document.games.len() < list("games").len()
         || document.game.is_none();
-    document.balance = balance.0;
+    document.balance = fields::write(&scores);
     Some(document)
 }
 
@@ -55,17 +56,17 @@ fn order_within_seconds(games: &mut [Record]) {
     }
 }
 
-fn preferences(settings: &Value) -> Vec<Preference> {
+fn preferences(settings: &Value) -> Vec<(String, String)> {
     let word = |name| settings[name].as_str();
     let flag = |flag: Flag| Some(Preference::Flag(flag, settings[flag.name()].as_bool()?));
     let others = [
-        word("seats")
-            .and_then(Seats::named)
-            .map(Preference::Players),
         word("theme").and_then(Theme::named).map(Preference::Theme),
         word("hints_for").map(|only| Preference::HintsFor(only.parse().ok())),
     ];
-    (Flag::ALL.into_iter().map(flag).chain(others).flatten()).collect()
+    let seats = word("seats").and_then(Seats::named);
+    let seats = seats.map(|_| ("pref.seats".to_owned(), settings["seats"].to_string()));
+    let chosen = Flag::ALL.into_iter().map(flag).chain(others).flatten();
+    chosen.map(Preference::item).chain(seats).collect()
 }
 
 /// The key follows from the entry alone, so every tab that imports it makes the same item.
@@ -97,11 +98,11 @@ fn record(entry: &Value) -> Option<Record> {
     Some(record)
 }
 
-fn add_score(balance: &mut Fields, entry: &Value) -> Option<()> {
+/// A field of the balance: the pairing, and its wins for X, wins for O and draws.
+fn totals(entry: &Value) -> Option<(String, String)> {
     let variant = entry["variant"].as_str()?.parse().ok()?;
     let seats = Seats::named(entry["seats"].as_str()?)?;
     let count = |name| entry[name].as_u64();
     let totals = format!("{} {} {}", count("x")?, count("o")?, count("draws")?);
-    balance.add(&pairing(variant, seats), &totals);
-    Some(())
+    Some((pairing(variant, seats), totals))
 }

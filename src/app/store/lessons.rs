@@ -1,6 +1,6 @@
 //! Which lessons have been seen and finished. A key is only ever added, so tabs and backups merge.
 
-use super::{items::Change, library::Store, record::Record};
+use super::{cache::Store, items::Change, record::Record};
 use crate::rules::Variant;
 
 fn key(name: &str, state: &str) -> String {
@@ -19,6 +19,10 @@ pub fn see(store: &mut Store, name: &str) {
 
 pub fn finish(store: &mut Store, name: &str) {
     note(store, &key(name, "finished"));
+}
+
+pub fn is_seen(store: &Store, name: &str) -> bool {
+    store.get(&key(name, "seen")).is_some()
 }
 
 pub fn is_finished(store: &Store, name: &str) -> bool {
@@ -41,7 +45,7 @@ pub fn offer(store: &Store, record: &Record) -> Option<Variant> {
     let is_wanted = variant != Variant::Classic
         && record.outcome().is_none()
         && store.is_whole()
-        && store.get(&key(variant.name(), "seen")).is_none()
-        && !store.games().iter().any(is_earlier);
+        && !is_seen(store, variant.name())
+        && !store.games().iter().any(|it| is_earlier(it));
     is_wanted.then_some(variant)
 }

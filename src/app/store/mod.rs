@@ -1,31 +1,52 @@
-//! What is kept between visits: game records, preferences, and the other places' items.
-//! docs/storage.md gives the format.
+//! What is kept between visits: games, studies, results and preferences.
+//! docs/formats.md gives the format.
 
 mod backup;
-mod fields;
+mod cache;
+mod changes;
+mod channel;
+mod clock;
+mod damage;
+pub mod fields;
 mod format_1;
+mod games;
+mod held_study;
 mod import;
 mod items;
 pub mod lessons;
-mod library;
+mod loading;
+mod outbox;
 mod preferences;
 mod rating;
 mod record;
 mod record_text;
 mod remote;
+mod restore;
+mod results;
 mod reviews;
+mod saving;
 mod score;
 mod seats;
+mod studies;
+mod study;
+mod warnings;
 
-pub use backup::{BadBackup, Restored, backup, restore};
-pub use fields::{Fields, fingerprint};
-pub use import::{Imported, import};
-pub use items::{Change, Write};
-pub use library::{Reading, Store};
+pub use backup::{Backup, BadBackup};
+pub use cache::Store;
+pub use channel::{ChannelKey, Member};
+pub use clock::{Clock, TimeControl};
+pub use fields::fingerprint;
+pub use items::{Change, Kind};
+pub use loading::Load;
 pub use preferences::{Flag, Preference, Theme};
 pub use rating::{Finish, Rating};
 pub use record::{Counting, GameKey, Help, Maker, Record};
-pub use remote::{Post, Remote, Word};
+pub use remote::{Declaration, Delivery, Remote};
+pub use restore::{Fate, Report, Restore};
+pub use results::{DailyResult, PuzzleResult};
 pub use reviews::{OwnError, Summary, review_summary};
+pub use saving::{Save, Saved};
 pub use score::{Score, reset_score, score};
-pub use seats::{Seat, Seats};
+pub use seats::{Opponent, Seat, Seats};
+pub use study::{Study, StudyId};
+pub use warnings::Subject;

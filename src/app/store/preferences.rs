@@ -1,8 +1,9 @@
 //! What a person has chosen. Each choice has its own key, written only when it is made.
 
-use super::{library::Store, seats::Seats};
+use super::{cache::Store, seats::Seats};
 use crate::game::NextGame;
 use crate::rules::{Player, Variant};
+use crate::text::Language;
 
 /// A preference that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +32,10 @@ pub enum Preference {
     Flag(Flag, bool),
     /// The only player who sees hints in a game, if not both.
     HintsFor(Option<Player>),
-    Players(Seats),
+    /// Who plays the next game of this variant. The two Ultimates share theirs.
+    Players(Variant, Seats),
     Theme(Theme),
+    Language(Language),
 }
 
 impl Flag {
@@ -81,6 +84,14 @@ impl Theme {
     }
 }
 
+fn players_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "seats.classic",
+        Variant::Nested => "seats.nested",
+        Variant::Ultimate | Variant::UltimateCount => "seats.ultimate",
+    }
+}
+
 impl Preference {
     /// Its key, and its value as JSON.
     pub(super) fn item(self) -> (String, String) {
@@ -88,10 +99,28 @@ impl Preference {
         let (name, value) = match self {
             Self::Flag(flag, on) => (flag.name(), on.to_string()),
             Self::HintsFor(only) => ("hints_for", quoted(only.map_or("both", Player::name))),
-            Self::Players(seats) => ("seats", quoted(&seats.name())),
+            Self::Players(variant, seats) => (players_name(variant), quoted(&seats.name())),
             Self::Theme(theme) => ("theme", quoted(theme.name())),
+            Self::Language(language) => ("language", quoted(language.tag())),
         };
         (format!("pref.{name}"), value)
+    }
+}
+
+/// Whether `text` is a value of the preference under `key`. One that a later release added is
+/// any JSON.
+pub(super) fn is_readable(key: &str, text: &str) -> bool {
+    let Ok(value) = serde_json::from_str::<serde_json::Value>(text) else {
+        return false;
+    };
+    let word = value.as_str().unwrap_or_default();
+    match key.split('.').nth(1).unwrap_or_default() {
+        "hints_for" => word == "both" || word.parse::<Player>().is_ok(),
+        "seats" => Seats::named(word).is_some(),
+        "theme" => Theme::named(word).is_some(),
+        // A later release may speak more of them.
+        "language" => value.is_string(),
+        name => value.is_boolean() || Flag::ALL.iter().all(|flag| flag.name() != name),
     }
 }
 
@@ -114,12 +143,20 @@ impl Store {
         self.word("hints_for").parse().ok()
     }
 
-    pub fn players(&self) -> Seats {
-        Seats::named(self.word("seats")).unwrap_or_default()
+    /// Earlier releases kept one choice for all variants, which holds until another is made.
+    pub fn players(&self, variant: Variant) -> Seats {
+        let chosen = |name| Seats::named(self.word(name));
+        let own = chosen(players_name(variant));
+        own.or_else(|| chosen("seats")).unwrap_or_default()
     }
 
     pub fn theme(&self) -> Theme {
         Theme::named(self.word("theme")).unwrap_or(Theme::System)
+    }
+
+    /// With none chosen, the browser's list decides.
+    pub fn language(&self) -> Option<Language> {
+        Language::of_tag(self.word("language"))
     }
 
     pub fn next_game(&self) -> NextGame {

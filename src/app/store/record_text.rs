@@ -1,15 +1,69 @@
 //! A record as stored text. Reading replays it through the rules, so no text can make an illegal game.
 
 use super::{
-    fields::Fields,
+    channel::{ChannelKey, Member},
+    clock::Clock,
+    fields::{self, flag, is_unset},
     record::{Counting, GameKey, Help, Maker, Record},
-    remote::Remote,
+    remote::{Declaration, Delivery, Remote},
     seats::{Seat, Seats},
 };
-use crate::app::later::later;
+use crate::game::MoveLine;
 use crate::notation::Reader;
 use crate::protocol::Level;
 use crate::rules::{Board, Cell, Player, Position, Variant};
+use serde::{Deserialize, Serialize};
+use std::str;
+
+/// The fields, in the order of their writing. The key of a game imported from format 1 is a hash
+/// of its text, so that order and each spelling must stay.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Stored {
+    variant: String,
+    first: String,
+    position: Option<String>,
+    players: String,
+    /// Two digits a move.
+    #[serde(default)]
+    moves: String,
+    /// A letter for each move's maker, where `players` does not say.
+    by: Option<String>,
+    undone: Option<usize>,
+    time: u64,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    paused: bool,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    hints: bool,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    undo: bool,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    rule_changed: bool,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    unscored: bool,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    carried: bool,
+    #[serde(rename = "x")]
+    x_name: Option<String>,
+    #[serde(rename = "xw")]
+    x_declaration: Option<Declaration>,
+    #[serde(rename = "o")]
+    o_name: Option<String>,
+    #[serde(rename = "ow")]
+    o_declaration: Option<Declaration>,
+    #[serde(rename = "post")]
+    delivery: Option<Delivery>,
+    opponent_rating: Option<u16>,
+    channel: Option<ChannelKey>,
+    x_member: Option<Member>,
+    o_member: Option<Member>,
+    takebacks: Option<u16>,
+    takeback_request: Option<usize>,
+    clock: Option<Clock>,
+    clock_since: Option<u64>,
+    #[serde(default, with = "flag", skip_serializing_if = "is_unset")]
+    clock_confirmed: bool,
+}
 
 impl GameKey {
     pub(super) const PREFIX: &str = "game.";
@@ -25,9 +79,10 @@ impl GameKey {
 
     pub fn named(name: &str) -> Option<Self> {
         let (id, revision) = name.strip_prefix(Self::PREFIX)?.split_once('.')?;
-        let number = |hex| u64::from_str_radix(hex, 16).ok();
-        let (id, revision) = (number(id)?, number(revision)?.try_into().ok()?);
-        Some(Self { id, revision })
+        Some(Self {
+            id: u64::from_str_radix(id, 16).ok()?,
+            revision: u32::from_str_radix(revision, 16).ok()?,
+        })
     }
 }
 
@@ -53,76 +108,112 @@ impl Maker {
     }
 }
 
+/// Who makes each move if nobody else ever takes a side.
+fn usual_makers(line: &MoveLine, seats: Seats) -> Vec<Maker> {
+    let first = line.start().turn();
+    let makers = [first, first.other()].map(|side| Maker::Seat(seats.of(side)));
+    let makers = makers.into_iter().cycle();
+    makers.take(line.moves().len()).collect()
+}
+
 impl Record {
     pub fn text(&self) -> String {
-        let (start, line) = (self.start(), self.line());
-        let cells: Vec<Cell> = line.iter().map(|it| it.0).collect();
-        let sides = [start.turn(), start.turn().other()].into_iter().cycle();
-        let is_usual = |(it, side): (&(Cell, Maker), _)| it.1 == Maker::Seat(self.seats.of(side));
-        let makers: String = line.iter().map(|it| it.1.letter()).collect();
-        let undone = line.len() - self.ply();
-        let mut fields = Fields::default();
-        fields
-            .add("variant", &start.variant())
-            .add("first", &start.turn().name())
-            .add_if(self.is_set_up(), "position", &start)
-            .add("players", &self.seats.name())
-            .add_cells("moves", &cells)
-            .add_if(!line.iter().zip(sides).all(is_usual), "by", &makers)
-            .add_if(undone > 0, "undone", &undone)
-            .add("time", &self.time);
-        for (name, is_set) in [
-            ("paused", self.paused),
-            ("hints", self.help.hints),
-            ("undo", self.help.undo),
-            ("rule-changed", self.help.rule_changed),
-            ("unscored", self.counting == Counting::Unscored),
-            ("carried", self.counting == Counting::Carried),
-        ] {
-            fields.add_if(is_set, name, &1);
-        }
-        self.remote.write(&mut fields);
-        fields.0
+        let start = self.start();
+        let is_usual = self.makers() == usual_makers(self.move_line(), self.seats);
+        fields::write(&Stored {
+            variant: start.variant().to_string(),
+            first: start.turn().name().to_owned(),
+            position: self.is_set_up().then(|| start.to_string()),
+            players: self.seats.name(),
+            moves: self.line().iter().map(Cell::to_string).collect(),
+            by: (!is_usual).then(|| self.makers().iter().map(|it| it.letter()).collect()),
+            undone: Some(self.line().len() - self.ply()).filter(|&it| it > 0),
+            time: self.time,
+            paused: self.paused,
+            hints: self.help.hints,
+            undo: self.help.undo,
+            rule_changed: self.help.rule_changed,
+            unscored: self.counting == Counting::Unscored,
+            carried: self.counting == Counting::Carried,
+            x_name: self.remote.encoded_name(Player::X),
+            x_declaration: self.remote.declaration(Player::X),
+            o_name: self.remote.encoded_name(Player::O),
+            o_declaration: self.remote.declaration(Player::O),
+            delivery: Some(self.remote.delivery).filter(|&it| it != Delivery::InSync),
+            opponent_rating: self.opponent_rating,
+            channel: self.remote.key,
+            x_member: self.remote.member(Player::X),
+            o_member: self.remote.member(Player::O),
+            takebacks: Some(self.remote.takebacks).filter(|&it| it > 0),
+            takeback_request: self.remote.takeback_request,
+            clock: self.clock,
+            clock_since: self.clock.and_then(|it| it.since),
+            clock_confirmed: self.clock.is_some_and(|it| it.is_confirmed),
+        })
     }
 
     pub fn read(key: GameKey, text: &str) -> Option<Self> {
-        let fields = Fields(text);
-        let variant: Variant = fields.get("variant")?.parse().ok()?;
-        let first: Player = fields.get("first")?.parse().ok()?;
-        let reader = Reader::new().variant(variant).first(first);
-        let start = match fields.get("position") {
-            Some(position) => later(|| Some(*reader.read_str(position).ok()?.game.board()))?,
-            None => Position::new(variant, first),
+        let stored: Stored = fields::read(text)?;
+        let seats = Seats::named(&stored.players)?;
+        let line = stored.line()?;
+        let makers = match &stored.by {
+            Some(letters) => letters
+                .bytes()
+                .map(Maker::lettered)
+                .collect::<Option<_>>()?,
+            None => usual_makers(&line, seats),
         };
-        let mut record = Self::new(start, Seats::named(fields.get("players")?)?);
-        let makers = fields.get("by").map(str::as_bytes);
-        for (ply, cell) in fields.cells("moves")?.into_iter().enumerate() {
-            let maker = match makers {
-                Some(letters) => Maker::lettered(*letters.get(ply)?)?,
-                None => Maker::Seat(record.seats.of(record.position().turn())),
-            };
-            record.play(cell, maker).ok()?;
-        }
-        if fields.has("undone") {
-            let undone = fields.number("undone")?.try_into().ok()?;
+        let mut record = Self::of_line(line, makers, seats)?;
+        if let Some(undone) = stored.undone {
             record.go_to(record.ply().checked_sub(undone)?);
         }
-        record.key = key;
-        record.time = fields.number("time")?;
         if record.friend().is_some() {
-            record.remote = Remote::read(&fields)?;
+            record.remote = Remote::decode(
+                [stored.x_name.as_deref(), stored.o_name.as_deref()],
+                [stored.x_declaration, stored.o_declaration],
+            )?;
+            record.remote.delivery = stored.delivery.unwrap_or_default();
+            record.remote.key = stored.channel;
+            record.remote.members = [stored.x_member, stored.o_member];
+            record.remote.takebacks = stored.takebacks.unwrap_or(0);
+            record.remote.takeback_request = stored.takeback_request;
         }
-        record.paused = fields.has("paused");
+        record.clock = stored.clock.map(|clock| Clock {
+            since: stored.clock_since,
+            is_confirmed: stored.clock_confirmed,
+            ..clock
+        });
+        record.key = key;
+        record.time = stored.time;
+        record.paused = stored.paused;
+        record.opponent_rating = stored.opponent_rating;
         record.help = Help {
-            hints: fields.has("hints"),
-            undo: fields.has("undo"),
-            rule_changed: fields.has("rule-changed"),
+            hints: stored.hints,
+            undo: stored.undo,
+            rule_changed: stored.rule_changed,
         };
-        if fields.has("unscored") {
+        if stored.unscored {
             record.counting = Counting::Unscored;
-        } else if fields.has("carried") {
+        } else if stored.carried {
             record.counting = Counting::Carried;
         }
         Some(record)
+    }
+}
+
+impl Stored {
+    fn line(&self) -> Option<MoveLine> {
+        let variant: Variant = self.variant.parse().ok()?;
+        let first: Player = self.first.parse().ok()?;
+        let start = match &self.position {
+            Some(position) => {
+                let reader = Reader::new().variant(variant).first(first);
+                *reader.read_str(position).ok()?.game.board()
+            }
+            None => Position::new(variant, first),
+        };
+        let cell = |digits| str::from_utf8(digits).ok()?.parse().ok();
+        let moves: Option<Vec<Cell>> = self.moves.as_bytes().chunks(2).map(cell).collect();
+        MoveLine::replay(start, &moves?).ok()
     }
 }

@@ -1,52 +1,101 @@
-//! What a game by link holds besides its moves.
+//! What a game with a friend elsewhere holds besides its moves.
 
-use super::fields::Fields;
+use super::channel::{ChannelKey, Member};
 use crate::rules::Player;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
 
 /// What a side has said, and how many moves were on its board then. Of two, the greater is the later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Word {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Declaration {
     /// Offers a draw, or accepts one.
     Draw(usize),
     Resign(usize),
 }
 
+impl From<Declaration> for String {
+    fn from(declaration: Declaration) -> Self {
+        match declaration {
+            Declaration::Draw(ply) => format!("d{ply}"),
+            Declaration::Resign(ply) => format!("r{ply}"),
+        }
+    }
+}
+
+impl TryFrom<String> for Declaration {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let parts = text.split_at_checked(1);
+        match parts.map(|(letter, ply)| (letter, ply.parse::<u8>())) {
+            Some(("d", Ok(ply))) => Ok(Self::Draw(ply.into())),
+            Some(("r", Ok(ply))) => Ok(Self::Resign(ply.into())),
+            _ => Err(text),
+        }
+    }
+}
+
 /// Whether the friend has all that this record holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Post {
-    /// There is nothing to send.
-    #[default]
-    Even,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Delivery {
     /// It came whole from a link, so which side is the person's is only a guess.
     Joined,
     Unsent,
+    /// Its link has left the page, and may or may not have arrived.
     Sent,
+    /// There is nothing to send.
+    #[default]
+    #[serde(other)]
+    InSync,
 }
-
-const POSTS: [(Post, &str); 3] = [
-    (Post::Joined, "joined"),
-    (Post::Unsent, "unsent"),
-    (Post::Sent, "sent"),
-];
-
-/// The fields of X's name and word, then O's.
-const FIELDS: [(&str, &str); 2] = [("x", "xw"), ("o", "ow")];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remote {
     names: [String; 2],
     /// X's latest, then O's.
-    pub words: [Option<Word>; 2],
-    pub post: Post,
+    pub declarations: [Option<Declaration>; 2],
+    pub delivery: Delivery,
+    /// Only a live game has one.
+    pub key: Option<ChannelKey>,
+    /// Who has X's seat in a live game, and who O's. An invitation has one free.
+    pub members: [Option<Member>; 2],
+    /// How many moves have been taken back by consent.
+    pub takebacks: u16,
+    /// The count of moves at which the maker of the last asked to take it back.
+    pub takeback_request: Option<usize>,
 }
 
 impl Remote {
     pub const NAME_LETTERS: usize = 30;
     const NAME_BYTES: usize = 60;
 
+    /// From the names that [`Remote::encoded_name`] gives. `None` if one is damaged.
+    pub fn decode(
+        names: [Option<&str>; 2],
+        declarations: [Option<Declaration>; 2],
+    ) -> Option<Self> {
+        let mut remote = Self {
+            declarations,
+            ..Self::default()
+        };
+        for (side, name) in Player::ALL.into_iter().zip(names) {
+            let bytes = URL_SAFE_NO_PAD.decode(name.unwrap_or_default()).ok()?;
+            remote.set_name(side, &String::from_utf8(bytes).ok()?);
+        }
+        Some(remote)
+    }
+
     /// Empty if it was not given.
     pub fn name(&self, side: Player) -> &str {
         &self.names[side as usize]
+    }
+
+    /// As links and stored games hold it.
+    pub fn encoded_name(&self, side: Player) -> Option<String> {
+        let name = self.name(side);
+        (!name.is_empty()).then(|| URL_SAFE_NO_PAD.encode(name))
     }
 
     /// Keeps what fits in a link, without the characters that would reorder the text around it.
@@ -54,63 +103,30 @@ impl Remote {
         let is_shown = |it: &char| {
             !it.is_control() && !matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
-        let mut kept = String::new();
-        for letter in name
-            .trim()
-            .chars()
-            .take(Self::NAME_LETTERS)
-            .filter(is_shown)
-        {
-            if kept.len() + letter.len_utf8() > Self::NAME_BYTES {
-                break;
-            }
-            kept.push(letter);
+        let letters = name.trim().chars().take(Self::NAME_LETTERS);
+        let mut kept: String = letters.filter(is_shown).collect();
+        while kept.len() > Self::NAME_BYTES {
+            kept.pop();
         }
         self.names[side as usize] = kept;
     }
 
-    pub fn word(&self, side: Player) -> Option<Word> {
-        self.words[side as usize]
+    pub fn member(&self, side: Player) -> Option<Member> {
+        self.members[side as usize]
     }
 
-    /// The fields that links and stored games have in common.
-    pub fn write_shared(&self, fields: &mut Fields, with_names: bool) {
-        for (index, (name_field, word_field)) in FIELDS.into_iter().enumerate() {
-            if with_names {
-                fields.add_text(name_field, &self.names[index]);
-            }
-            let (letter, ply) = match self.words[index] {
-                Some(Word::Draw(ply)) => ('d', ply),
-                Some(Word::Resign(ply)) => ('r', ply),
-                None => continue,
-            };
-            fields.add(word_field, &format_args!("{letter}{ply}"));
-        }
+    /// Whether it is a live game whose invitation has been taken up.
+    pub fn is_full(&self) -> bool {
+        self.members.iter().all(Option::is_some)
     }
 
-    pub(super) fn write(&self, fields: &mut Fields) {
-        self.write_shared(fields, true);
-        for (post, name) in POSTS {
-            fields.add_if(post == self.post, "post", &name);
-        }
+    /// Whether the two have different people in one seat.
+    pub fn has_other_members(&self, other: &Self) -> bool {
+        let mut seats = self.members.iter().zip(&other.members);
+        seats.any(|(one, other)| one.is_some() && other.is_some() && one != other)
     }
 
-    pub fn read(fields: &Fields<&str>) -> Option<Self> {
-        let mut remote = Self::default();
-        for (side, (name_field, word_field)) in Player::ALL.into_iter().zip(FIELDS) {
-            remote.set_name(side, &fields.text(name_field)?);
-            if let Some(word) = fields.get(word_field) {
-                let (letter, ply) = word.split_at_checked(1)?;
-                let ply = ply.parse::<u8>().ok()?.into();
-                remote.words[side as usize] = Some(match letter {
-                    "d" => Word::Draw(ply),
-                    "r" => Word::Resign(ply),
-                    _ => return None,
-                });
-            }
-        }
-        let post = POSTS.iter().find(|it| Some(it.1) == fields.get("post"));
-        remote.post = post.map_or(Post::Even, |it| it.0);
-        Some(remote)
+    pub fn declaration(&self, side: Player) -> Option<Declaration> {
+        self.declarations[side as usize]
     }
 }

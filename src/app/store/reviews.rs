@@ -1,14 +1,15 @@
 //! Reviews, and the person's own errors that come back as puzzles.
 
 use super::{
-    fields::{Fields, fingerprint},
-    library::Store,
+    cache::Store,
+    fields::{self, fingerprint},
     record::{GameKey, Record},
     seats::Seats,
 };
-use crate::coach::{Finding, Goal, Judgement, Kind, Lines, Puzzle, Reason, Review};
+use crate::coach::{Finding, Goal, Judgement, Lines, Puzzle, Reason, Review, Theme};
 use crate::protocol::Verdict;
 use crate::rules::{Board, Cell, Player};
+use serde::{Deserialize, Serialize};
 
 const ERROR: &str = "error.";
 const MENDED: &str = "mended.";
@@ -18,7 +19,9 @@ const MENDED: &str = "mended.";
 pub struct Summary {
     pub accuracy: u8,
     /// One for each marked move.
-    pub mistakes: Vec<Kind>,
+    pub mistakes: Vec<Theme>,
+    /// An earlier release made it, and its accuracy is on another scale.
+    pub is_outdated: bool,
 }
 
 /// A proven error of the person's.
@@ -28,6 +31,27 @@ pub struct OwnError {
     pub game: Record,
     pub goal: Goal,
     pub better: Cell,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct StoredReview {
+    /// X's accuracy, then the theme of each mistake, with spaces between.
+    x: Option<String>,
+    o: Option<String>,
+    /// An earlier release left these out of a review that had not ended.
+    marks: Option<String>,
+}
+
+/// What follows the fields of the game up to an error.
+#[derive(Serialize, Deserialize)]
+struct StoredError {
+    better: Cell,
+    #[serde(
+        default,
+        with = "fields::flag",
+        skip_serializing_if = "fields::is_unset"
+    )]
+    draw: bool,
 }
 
 fn key(review: &Review) -> String {
@@ -42,53 +66,66 @@ impl Record {
     }
 }
 
-/// `None` unless `record` has a review, with every move judged, in which `side` moved.
+/// `None` unless `record` has a review in which `side` moved.
 pub fn review_summary(store: &Store, record: &Record, side: Player) -> Option<Summary> {
-    let fields = Fields(store.get(&record.review_key())?);
-    let mut words = fields.get(side.name())?.split(' ');
+    let blank = Review::new(record.start(), &record.moves());
+    let stored: StoredReview = fields::read(store.get(&key(&blank))?)?;
+    let summary = match side {
+        Player::X => stored.x?,
+        Player::O => stored.o?,
+    };
+    let mut words = summary.split(' ');
     Some(Summary {
         accuracy: words.next()?.parse().ok()?,
-        mistakes: words.filter_map(Kind::named).collect(),
+        mistakes: words.filter_map(Theme::named).collect(),
+        is_outdated: store.review(&blank).is_none_or(|it| it.is_outdated()),
     })
 }
 
-fn kind(finding: Finding) -> Kind {
-    let reason = Reason::for_mistake(
-        finding.position,
-        &finding.assessment,
-        Lines::default(),
-        None,
-    );
-    reason.map_or(Kind::Line, |it| it.kind)
+/// Whether `text` is what the review or error under `key` should be.
+pub(super) fn is_readable(key: &str, text: &str) -> bool {
+    if key.starts_with(ERROR) {
+        read_error(text).is_some()
+    } else {
+        let is_review = |it: StoredReview| it != StoredReview::default();
+        key.starts_with(MENDED) || fields::read(text).is_some_and(is_review)
+    }
+}
+
+fn read_error(text: &str) -> Option<OwnError> {
+    let game = Record::read(GameKey::default(), text)?;
+    let StoredError { better, draw } = fields::read(text)?;
+    game.position().check(better).ok()?;
+    let goal = if draw { Goal::Draw } else { Goal::Win };
+    Some(OwnError { game, goal, better })
+}
+
+fn theme(finding: Finding) -> Theme {
+    let reason = Reason::for_mistake(finding.position, &finding.assessment, Lines::default());
+    reason.map_or(Theme::Line, |it| it.theme)
 }
 
 impl Store {
     /// `blank` made whole, if its game has been reviewed before.
     pub fn review(&self, blank: &Review) -> Option<Review> {
-        blank.restored(Fields(self.get(&key(blank))?).get("marks")?)
+        let stored: StoredReview = fields::read(self.get(&key(blank))?)?;
+        blank.restored(&stored.marks?)
     }
 
-    /// Keeps `review` if it is whole. Its summary is kept as soon as every move is judged, since
-    /// a person may leave before the longest looks have ended.
+    /// Keeps `review` if it is whole. Until then, a longer look may change its accuracy.
     pub fn put_review(&mut self, review: &Review) {
-        let (marks, (judged, all)) = (review.text(), review.progress());
-        if marks.is_none() && (judged < all || self.get(&key(review)).is_some()) {
+        let Some(marks) = review.text() else {
             return;
-        }
-        let mut fields = Fields::default();
-        for side in Player::ALL {
-            if let Some(accuracy) = review.accuracy(side) {
-                let mut summary = accuracy.to_string();
-                for finding in review.findings().filter(|it| it.position.turn() == side) {
-                    summary.extend([" ", kind(finding).name()]);
-                }
-                fields.add(side.name(), &summary);
+        };
+        let [x, o] = Player::ALL.map(|side| {
+            let mut summary = review.accuracy(side)?.to_string();
+            for finding in review.findings().filter(|it| it.position.turn() == side) {
+                summary.extend([" ", theme(finding).name()]);
             }
-        }
-        if let Some(marks) = marks {
-            fields.add("marks", &marks);
-        }
-        self.put(&key(review), fields.0);
+            Some(summary)
+        });
+        let marks = Some(marks);
+        self.put(&key(review), fields::write(&StoredReview { x, o, marks }));
     }
 
     /// Keeps the proven errors of `you` that `review` has found so far.
@@ -97,42 +134,29 @@ impl Store {
             let key = [ERROR, &Puzzle::id_of(finding.position)].concat();
             if finding.assessment.judgement() == Judgement::Error && self.get(&key).is_none() {
                 let moves = &review.moves()[..finding.ply];
-                let mut fields =
-                    Fields(Record::given(review.start(), moves, Seats::default()).text());
-                let is_draw = matches!(finding.better.verdict, Verdict::Draw { .. });
-                fields
-                    .add("better", &finding.better.cell)
-                    .add_if(is_draw, "draw", &1);
-                self.put(&key, fields.0);
+                let game = Record::given(review.start(), moves, Seats::default());
+                let error = fields::write(&StoredError {
+                    better: finding.better.cell,
+                    draw: matches!(finding.better.verdict, Verdict::Draw { .. }),
+                });
+                self.put(&key, format!("{}&{error}", game.text()));
             }
         }
     }
 
     /// The ids of the errors that have not been put right.
-    pub fn unmended_errors(&self) -> Vec<&str> {
-        let ids = self
-            .with_prefix(ERROR)
-            .iter()
-            .map(|it| &it.0[ERROR.len()..]);
+    pub fn unsolved_errors(&self) -> Vec<&str> {
+        let ids = self.with_prefix(ERROR).map(|it| &it.0[ERROR.len()..]);
         ids.filter(|id| self.get(&[MENDED, id].concat()).is_none())
             .collect()
     }
 
     pub fn own_error(&self, id: &str) -> Option<OwnError> {
-        let text = self.get(&[ERROR, id].concat())?;
-        let (game, fields) = (Record::read(GameKey::default(), text)?, Fields(text));
-        let better = *fields.cells("better")?.first()?;
-        game.position().check(better).ok()?;
-        let goal = if fields.has("draw") {
-            Goal::Draw
-        } else {
-            Goal::Win
-        };
-        Some(OwnError { game, goal, better })
+        read_error(self.get(&[ERROR, id].concat())?)
     }
 
     /// The error stays stored, so that neither a second review nor a backup brings it back.
-    pub fn mend_error(&mut self, id: &str, time: u64) {
+    pub fn solve_error(&mut self, id: &str, time: u64) {
         self.put(&[MENDED, id].concat(), format!("time={time}"));
     }
 }

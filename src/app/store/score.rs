@@ -1,13 +1,14 @@
 //! The score of a pairing, worked out from the records each time.
 
 use super::{
-    fields::Fields,
+    cache::Store,
+    fields,
     items::Change,
-    library::Store,
     record::{Counting, Record},
     seats::Seats,
 };
 use crate::rules::{Outcome, Player, Variant};
+use std::collections::BTreeMap;
 
 /// Under this and an origin: the totals of format 1, a field for each pairing.
 pub(super) const BALANCE: &str = "balance.";
@@ -23,12 +24,24 @@ pub(super) fn pairing(variant: Variant, seats: Seats) -> String {
     format!("{variant} {}", seats.name())
 }
 
+/// Each pairing's wins for X, wins for O and draws.
+pub(super) fn read_balance(text: &str) -> Option<BTreeMap<String, [u32; 3]>> {
+    let read = |(pairing, totals): (String, String)| {
+        let totals: Option<Vec<_>> = totals.split(' ').map(|it| it.parse().ok()).collect();
+        Some((pairing, totals?.try_into().ok()?))
+    };
+    fields::read::<Vec<_>>(text)?
+        .into_iter()
+        .map(read)
+        .collect()
+}
+
 fn reset_key(variant: Variant, seats: Seats) -> String {
     format!("reset.{}", pairing(variant, seats))
 }
 
 fn scored(store: &Store, variant: Variant, seats: Seats) -> impl Iterator<Item = &Record> {
-    (store.games().iter()).filter(move |it| {
+    store.games().iter().map(|it| &**it).filter(move |it| {
         it.counting == Counting::Scored && it.variant() == variant && it.players() == Some(seats)
     })
 }
@@ -37,10 +50,10 @@ fn scored(store: &Store, variant: Variant, seats: Seats) -> impl Iterator<Item =
 pub fn score(store: &Store, variant: Variant, seats: Seats) -> Score {
     let reset = (store.get(&reset_key(variant, seats))).and_then(|time| time.parse::<u64>().ok());
     let mut counts = [0_u64; 3];
-    for (_, balance) in (store.with_prefix(BALANCE).iter()).filter(|_| reset.is_none()) {
-        let totals = Fields(&**balance).get(&pairing(variant, seats));
-        for (count, total) in counts.iter_mut().zip(totals.unwrap_or("").split(' ')) {
-            *count += u64::from(total.parse::<u32>().unwrap_or(0));
+    for (_, balance) in store.with_prefix(BALANCE).filter(|_| reset.is_none()) {
+        let totals = read_balance(balance).and_then(|mut it| it.remove(&pairing(variant, seats)));
+        for (count, total) in counts.iter_mut().zip(totals.unwrap_or_default()) {
+            *count += u64::from(total);
         }
     }
     for record in scored(store, variant, seats).filter(|it| Some(it.time) > reset) {

@@ -44,7 +44,47 @@ pub struct Seats {
     pub o: Seat,
 }
 
+/// What the two seats come to for the person at this board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// Another person at this board.
+    Person,
+    Computer {
+        level: Level,
+        you: Player,
+    },
+    /// The person only watches.
+    Computers {
+        x: Level,
+        o: Level,
+    },
+    /// A person elsewhere.
+    Friend {
+        you: Player,
+    },
+    /// Two people elsewhere, whom the person watches.
+    Friends,
+}
+
 impl Seats {
+    pub const FRIENDS: Self = Self {
+        x: Seat::Friend,
+        o: Seat::Friend,
+    };
+
+    pub fn opponent(self) -> Opponent {
+        let computer = |level, you| Opponent::Computer { level, you };
+        match (self.x, self.o) {
+            (Seat::Friend, Seat::Friend) => Opponent::Friends,
+            (_, Seat::Friend) => Opponent::Friend { you: Player::X },
+            (Seat::Friend, _) => Opponent::Friend { you: Player::O },
+            (Seat::Person, Seat::Person) => Opponent::Person,
+            (Seat::Person, Seat::Computer(level)) => computer(level, Player::X),
+            (Seat::Computer(level), Seat::Person) => computer(level, Player::O),
+            (Seat::Computer(x), Seat::Computer(o)) => Opponent::Computers { x, o },
+        }
+    }
+
     /// A person on `side` against the computer.
     pub fn against(level: Level, side: Player) -> Self {
         Self::default().with(side.other(), Seat::Computer(level))
@@ -84,9 +124,8 @@ impl Seats {
 
     /// The person's side and the computer's level, if there is one of each.
     pub fn challenge(self) -> Option<(Player, Level)> {
-        match (self.x, self.o) {
-            (Seat::Person, Seat::Computer(level)) => Some((Player::X, level)),
-            (Seat::Computer(level), Seat::Person) => Some((Player::O, level)),
+        match self.opponent() {
+            Opponent::Computer { level, you } => Some((you, level)),
             _ => None,
         }
     }
@@ -101,6 +140,6 @@ impl Seats {
     }
 
     pub fn are_two_computers(self) -> bool {
-        self.x != Seat::Person && self.o != Seat::Person
+        matches!(self.opponent(), Opponent::Computers { .. })
     }
 }

@@ -218,7 +218,9 @@ impl Algebra {
             forms.dedup();
             for place in (0..forms.len()).rev() {
                 let form = forms[place];
-                if (forms.iter()).any(|&other| other != form && self.as_good_for(side, other, form))
+                if forms
+                    .iter()
+                    .any(|&other| other != form && self.as_good_for(side, other, form))
                 {
                     forms.remove(place);
                 }
@@ -263,7 +265,8 @@ impl Algebra {
 
     pub fn mapped_options(&self, form: Form, images: &[Form]) -> Options {
         Side::BOTH.map(|side| {
-            (self.options(form, side).iter())
+            self.options(form, side)
+                .iter()
                 .map(|option| images[option.index()])
                 .collect()
         })

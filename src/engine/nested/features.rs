@@ -3,7 +3,7 @@
 use super::algebra::Side;
 use super::forms::Forms;
 use super::pace::NEVER;
-use super::position::Position;
+use super::position::FormPosition;
 use super::race::Race;
 use super::summands::Summand;
 use super::sums::Sums;
@@ -15,7 +15,8 @@ pub const FEATURES: usize = SIZES.len();
 
 /// The net's row for each feature's first value, and last the number of rows.
 const FIRST_ROWS: [u8; FEATURES + 1] = {
-    let (mut rows, mut feature) = ([0; FEATURES + 1], 0);
+    let mut rows = [0; FEATURES + 1];
+    let mut feature = 0;
     while feature < FEATURES {
         rows[feature + 1] = rows[feature] + SIZES[feature];
         feature += 1;
@@ -26,11 +27,15 @@ pub const FEATURE_ROWS: usize = FIRST_ROWS[FEATURES] as usize;
 
 /// One row for each feature.
 #[inline]
-pub fn features(forms: &Forms, sums: &mut Sums, position: &Position) -> [u8; FEATURES] {
+pub fn features(forms: &Forms, sums: &mut Sums, position: &FormPosition) -> [u8; FEATURES] {
     // A side guards a grid that the other may take but cannot force. Three sums tell how that
     // stands: the grids that nobody guards, and for each side its own held and the other's as targets.
-    let (mut free, mut unguarded) = ([Summand::ZERO; 9], [Summand::ZERO; 9]);
-    let (mut guarded, mut guards, mut worth, mut lively) = ([free; 2], 0i8, 0, 0);
+    let mut free = [Summand::ZERO; 9];
+    let mut unguarded = [Summand::ZERO; 9];
+    let mut guarded = [free; 2];
+    let mut guards = 0i8;
+    let mut worth = 0;
+    let mut lively = 0;
     for (grid, &form) in position.grids.iter().enumerate() {
         let facts = &forms[form];
         let [left, right] = facts.roles;

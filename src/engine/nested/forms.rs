@@ -35,7 +35,9 @@ pub struct Forms {
 fn pattern_number([left, right]: [SquareSet; 2]) -> usize {
     let digit =
         |square| usize::from(left.contains(square)) + 2 * usize::from(right.contains(square));
-    (Square::ALL.into_iter()).fold(0, |number, square| number * 3 + digit(square))
+    Square::ALL
+        .into_iter()
+        .fold(0, |number, square| number * 3 + digit(square))
 }
 
 /// The form of a real grid, filling in `known` for it and all that can follow it.
@@ -93,7 +95,11 @@ impl Images {
         });
         let replacing =
             |old: Label, new: Label| move |label| if label == old { new } else { label }.form();
-        for (erased, owned) in (self.erased.iter_mut()).zip([Label::LeftOwns, Label::RightOwns]) {
+        for (erased, owned) in self
+            .erased
+            .iter_mut()
+            .zip([Label::LeftOwns, Label::RightOwns])
+        {
             erased.push(algebra.image(form, erased, replacing(owned, Label::None)));
         }
         // A grid in which both sides had committed would add many forms and few proofs.
@@ -120,7 +126,8 @@ impl Forms {
         let images = Images::close(&mut algebra);
         let (summands, roles) = Summands::build(&mut algebra, &images.pace);
         let facts = (0..images.negative.len()).map(|number| {
-            let (negative, pace) = (images.negative[number], images.pace[number]);
+            let negative = images.negative[number];
+            let pace = images.pace[number];
             Facts {
                 traits: images.traits[number],
                 negative,
@@ -136,7 +143,10 @@ impl Forms {
         });
         Self {
             facts: facts.collect(),
-            of_pattern: (of_pattern.into_iter().map(Option::unwrap_or_default)).collect(),
+            of_pattern: of_pattern
+                .into_iter()
+                .map(Option::unwrap_or_default)
+                .collect(),
             algebra,
             summands,
         }
@@ -159,7 +169,9 @@ impl Forms {
 
     /// Changes if the numbering does. Files that name forms by number start with it.
     pub fn fingerprint(&self) -> [u8; 8] {
-        let lists = (self.all()).flat_map(|form| Side::BOTH.map(|side| self.options(form, side)));
+        let lists = self
+            .all()
+            .flat_map(|form| Side::BOTH.map(|side| self.options(form, side)));
         let numbers = lists.flat_map(|list| list.iter().map(|form| form.0).chain([u16::MAX]));
         let stir = |hash: u64, number| (hash ^ u64::from(number)).wrapping_mul(0x100_0000_01B3);
         numbers.fold(0, stir).to_le_bytes()

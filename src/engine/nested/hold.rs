@@ -31,7 +31,7 @@ use super::algebra::Side;
 use super::forms::Forms;
 use super::lines::{LINE_SETS, Lines, grids_where, holds};
 use super::pace::NEVER;
-use super::position::Position;
+use super::position::FormPosition;
 use super::summands::{Roles, Summand};
 use super::sums::{Sum, Sums};
 use super::traits::Trait;
@@ -48,14 +48,14 @@ pub struct Plan {
 /// A position as seen by the side that hopes to win it.
 pub struct Hopeful<'a> {
     forms: &'a Forms,
-    position: &'a Position,
+    position: &'a FormPosition,
     side: Side,
     roles: [Roles; 9],
 }
 
 impl<'a> Hopeful<'a> {
     #[inline]
-    pub fn new(forms: &'a Forms, position: &'a Position, side: Side) -> Self {
+    pub fn new(forms: &'a Forms, position: &'a FormPosition, side: Side) -> Self {
         let roles = std::array::from_fn(|grid| forms[position.grids[grid]].roles[side as usize]);
         Self {
             forms,
@@ -104,10 +104,8 @@ impl<'a> Hopeful<'a> {
     /// The smallest sets that could be held to deny the opponent every line.
     #[inline]
     fn blockers(&self) -> Option<impl Iterator<Item = SquareSet> + use<>> {
-        let (theirs, loose) = (
-            self.ownable(self.side.other()),
-            !self.fit_for(|roles| roles.held),
-        );
+        let theirs = self.ownable(self.side.other());
+        let loose = !self.fit_for(|roles| roles.held);
         let sets = Lines::of(theirs).blockers.iter().copied();
         (!(theirs & loose).has_line()).then(|| sets.filter(move |&set| (set & loose).is_empty()))
     }
@@ -138,13 +136,12 @@ impl<'a> Hopeful<'a> {
     /// Two for each set of held grids: with those and the owned grids strong, then with every grid of finite need too.
     #[inline]
     pub fn target_plans(&self) -> impl Iterator<Item = Plan> {
-        let (mine, fit) = (self.ownable(self.side), self.fit_for(|roles| roles.strong));
+        let mine = self.ownable(self.side);
+        let fit = self.fit_for(|roles| roles.strong);
         let need =
             |grid: usize| self.forms[self.position.grids[grid]].pace[self.side as usize].need;
-        let (owned, sure) = (
-            grids_where(|grid| need(grid) == 0),
-            grids_where(|grid| need(grid) < NEVER),
-        );
+        let owned = grids_where(|grid| need(grid) == 0);
+        let sure = grids_where(|grid| need(grid) < NEVER);
         let has_target = !(Lines::of(fit).completing & mine).is_empty();
         let blockers = has_target.then(|| self.blockers()).flatten();
         blockers.into_iter().flatten().flat_map(move |held| {
@@ -167,7 +164,9 @@ fn aim(held: SquareSet, candidates: SquareSet, ownable: SquareSet) -> Option<Pla
         |line: &SquareSet| !(*line & targets).is_empty() && (*line & candidates).len() == 2;
     (!targets.is_empty()).then(|| Plan {
         held,
-        strong: (LINE_SETS.into_iter().filter(serves))
+        strong: LINE_SETS
+            .into_iter()
+            .filter(serves)
             .fold(SquareSet::EMPTY, |all, line| all | line)
             & candidates,
         targets,

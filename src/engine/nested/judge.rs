@@ -4,8 +4,8 @@ use super::algebra::Side;
 use super::features::features;
 use super::forms::Forms;
 use super::hold::Hopeful;
-use super::net::Net;
-use super::position::Position;
+use super::net::{LOGIT, OrderingNet};
+use super::position::FormPosition;
 use super::race;
 use super::sums::Sums;
 use std::sync::Arc;
@@ -20,6 +20,10 @@ pub fn is_proof(score: Score) -> bool {
     score.abs() == WON
 }
 
+pub fn in_logits(score: Score) -> f32 {
+    f32::from(score) / f32::from(LOGIT)
+}
+
 #[inline]
 fn proof(winner: Side) -> Score {
     if winner == Side::Left { WON } else { LOST }
@@ -28,11 +32,11 @@ fn proof(winner: Side) -> Score {
 pub struct Judge {
     pub forms: &'static Forms,
     pub sums: Sums,
-    pub net: Arc<Net>,
+    pub net: Arc<OrderingNet>,
 }
 
 impl Judge {
-    pub fn new(net: Arc<Net>, sum_bytes: usize) -> Self {
+    pub fn new(net: Arc<OrderingNet>, sum_bytes: usize) -> Self {
         let forms = Forms::get();
         Self {
             forms,
@@ -43,7 +47,7 @@ impl Judge {
 
     /// The proofs that cost less than a look in the table.
     #[inline]
-    pub fn evident(&self, position: &Position) -> Option<Score> {
+    pub fn evident(&self, position: &FormPosition) -> Option<Score> {
         if position.wins_at_once() {
             Some(WON)
         } else {
@@ -52,14 +56,16 @@ impl Judge {
     }
 
     /// The net's opinion of a position that is not [`Judge::evident`].
-    pub fn estimate(&mut self, position: &Position) -> Score {
+    pub fn estimate(&mut self, position: &FormPosition) -> Score {
         let features = features(self.forms, &mut self.sums, position);
-        (self.net.score(&position.grids, &features)).clamp(LOST + 1, WON - 1)
+        self.net
+            .score(&position.grids, &features)
+            .clamp(LOST + 1, WON - 1)
     }
 
     /// Turns a `score` into a proof, if Hold or Target bears it out. They cost several sums, so
     /// they are tried only for the side that seems to win.
-    pub fn confirm(&mut self, position: &Position, score: Score) -> Score {
+    pub fn confirm(&mut self, position: &FormPosition, score: Score) -> Score {
         let favourite = if score > 0 { Side::Left } else { Side::Right };
         let plan = Hopeful::new(self.forms, position, favourite).winning_plan(&mut self.sums);
         plan.map_or(score, |_| proof(favourite))

@@ -20,7 +20,9 @@ pub type Landmark = [Form; 9];
 
 #[inline]
 fn at_least_if_excused(forms: &Forms, real: Form, imagined: Form) -> bool {
-    (forms.algebra).at_least(forms[real].erased[Side::Right as usize], imagined)
+    forms
+        .algebra
+        .at_least(forms[real].erased[Side::Right as usize], imagined)
 }
 
 pub fn covers(forms: &Forms, real: &[Form; 9], imagined: &Landmark) -> bool {
@@ -28,7 +30,8 @@ pub fn covers(forms: &Forms, real: &[Form; 9], imagined: &Landmark) -> bool {
     let barred =
         !excused & grids_where(|grid| !forms[imagined[grid]].traits.has(Trait::RightMayOwn));
     (excused & Lines::of(!barred).on_lines).is_empty()
-        && (excused.iter())
+        && excused
+            .iter()
             .all(|grid| at_least_if_excused(forms, real[grid.index()], imagined[grid.index()]))
 }
 

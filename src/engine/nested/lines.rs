@@ -1,6 +1,5 @@
 //! Questions about lines of grids, answered in advance for all 512 sets.
 
-use crate::engine::sort::insertion_sort;
 use crate::rules::SquareSet;
 use std::sync::LazyLock;
 
@@ -48,7 +47,8 @@ pub struct Lines {
 }
 
 pub const LINE_SETS: [SquareSet; 8] = {
-    let (mut sets, mut line) = ([SquareSet::EMPTY; 8], 0);
+    let mut sets = [SquareSet::EMPTY; 8];
+    let mut line = 0;
     while line < 8 {
         let [a, b, c] = LINES[line];
         sets[line] = SquareSet::from_bits(1 << a | 1 << b | 1 << c);
@@ -71,8 +71,9 @@ impl Lines {
             .filter(|&set| set & grids == set && blocks(set))
             .filter(|&set| set.iter().all(|grid| !blocks(set.without(grid))))
             .collect();
-        insertion_sort(&mut blockers, |set| set.len());
-        let (mut on_lines, mut completing) = (SquareSet::EMPTY, SquareSet::EMPTY);
+        blockers.sort_by_key(|set| set.len());
+        let mut on_lines = SquareSet::EMPTY;
+        let mut completing = SquareSet::EMPTY;
         for line in LINE_SETS {
             match (line & grids).len() {
                 3 => (on_lines, completing) = (on_lines | line, completing | line),

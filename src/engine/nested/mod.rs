@@ -18,6 +18,7 @@ pub mod position;
 pub mod prospects;
 pub mod race;
 pub mod search;
+pub mod shared;
 pub mod solver;
 mod summands;
 mod sums;

@@ -27,7 +27,9 @@ pub const HIDDEN: usize = 32;
 pub const PLACES: [usize; 9] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
 /// For each line, which part of each of its grids' rows it takes.
 pub const PARTS: [[usize; 3]; 8] = {
-    let (outer, middle, diagonal) = ([0, 0, 0], [1, 0, 1], [1, 1, 1]);
+    let outer = [0, 0, 0];
+    let middle = [1, 0, 1];
+    let diagonal = [1, 1, 1];
     [
         outer, outer, outer, outer, middle, middle, diagonal, diagonal,
     ]
@@ -69,7 +71,10 @@ impl Tensor {
     }
 
     fn values(&self) -> Vec<f32> {
-        (self.steps.iter().map(|&steps| f32::from(steps) * self.step)).collect()
+        self.steps
+            .iter()
+            .map(|&steps| f32::from(steps) * self.step)
+            .collect()
     }
 }
 
@@ -77,7 +82,7 @@ impl Tensor {
 #[repr(align(64))]
 struct Row([i16; ROW]);
 
-pub struct Net {
+pub struct OrderingNet {
     /// By form, then by place.
     rows: Vec<[Row; 3]>,
     feature_rows: Vec<[i16; BOARD]>,
@@ -94,16 +99,19 @@ fn dot<const N: usize>(first: &[i16; N], second: &[i16; N]) -> i32 {
     })
 }
 
-impl Net {
+impl OrderingNet {
     pub fn built_in() -> Arc<Self> {
-        static NET: LazyLock<Arc<Net>> = LazyLock::new(|| {
-            let read = Net::read(Forms::get(), include_bytes!("ordering.net"));
-            Arc::new(read.unwrap_or_else(|| Net::blank(Forms::get())))
+        static NET: LazyLock<Arc<OrderingNet>> = LazyLock::new(|| {
+            let read = OrderingNet::read(Forms::get(), include_bytes!("ordering.net"));
+            Arc::new(
+                read.expect("ordering.net fits the forms; `lab nested train` makes one that does"),
+            )
         });
         NET.clone()
     }
 
-    /// Scores every position 0. It stands in while changed forms await a new net.
+    /// Scores every position 0.
+    #[cfg(feature = "lab")]
     pub fn blank(forms: &Forms) -> Self {
         let zeros = |length| Tensor {
             step: 0.0,
@@ -117,7 +125,9 @@ impl Net {
         let mut bytes = bytes.strip_prefix(&forms.fingerprint())?;
         let tensors = tensor_lengths(forms).map(|length| Tensor::read(&mut bytes, length));
         let tensors: Vec<_> = tensors.into_iter().collect::<Option<_>>()?;
-        (bytes.is_empty()).then_some(Self::from_tensors(tensors.try_into().ok()?))
+        bytes
+            .is_empty()
+            .then_some(Self::from_tensors(tensors.try_into().ok()?))
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
@@ -125,17 +135,19 @@ impl Net {
         [embeddings, projections, features, hidden, biases, output]: [Tensor; 6],
     ) -> Self {
         let fixed = |value: f32| (value * ROW_UNIT).clamp(-ROW_LIMIT, ROW_LIMIT) as i16;
-        let (step, columns) = (
-            embeddings.step * projections.step,
-            projections.steps.as_chunks().0,
-        );
+        let step = embeddings.step * projections.step;
+        let columns = projections.steps.as_chunks().0;
         let rows = |embedding: &[i16; EMBEDDING]| {
             let value = |column| fixed(dot(embedding, &columns[column]) as f32 * step);
             std::array::from_fn(|place| Row(std::array::from_fn(|i| value(place * ROW + i))))
         };
         Self {
             rows: embeddings.steps.as_chunks().0.iter().map(rows).collect(),
-            feature_rows: (features.values().as_chunks().0.iter())
+            feature_rows: features
+                .values()
+                .as_chunks()
+                .0
+                .iter()
                 .map(|row| row.map(fixed))
                 .collect(),
             hidden: hidden
@@ -182,12 +194,10 @@ impl Net {
         let mut input = [0i16; ROW];
         for (line, (members, parts)) in LINES.iter().zip(&PARTS).enumerate() {
             let part = |member: usize| &row(members[member])[parts[member] * LINE..][..LINE];
-            let (a, b, c, pool) = (
-                part(0),
-                part(1),
-                part(2),
-                &mut input[line / 4 * LINE..][..LINE],
-            );
+            let a = part(0);
+            let b = part(1);
+            let c = part(2);
+            let pool = &mut input[line / 4 * LINE..][..LINE];
             for i in 0..LINE {
                 pool[i] = pool[i].wrapping_add(a[i].wrapping_add(b[i]).wrapping_add(c[i]).max(0));
             }
@@ -196,7 +206,9 @@ impl Net {
         let mut add =
             |part: &[i16]| (0..BOARD).for_each(|i| board[i] = board[i].wrapping_add(part[i]));
         (0..9).for_each(|grid| add(&row(grid)[2 * LINE..]));
-        (features.iter()).for_each(|&feature| add(&self.feature_rows[usize::from(feature)]));
+        features
+            .iter()
+            .for_each(|&feature| add(&self.feature_rows[usize::from(feature)]));
         (0..BOARD).for_each(|i| input[2 * LINE + i] = board[i].max(0));
         let mut logit = self.output[HIDDEN];
         for ((weights, bias), output) in self.hidden.iter().zip(&self.biases).zip(&self.output) {

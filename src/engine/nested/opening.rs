@@ -6,9 +6,9 @@ use super::algebra::Form;
 use super::forms::Forms;
 use super::landmarks::Landmark;
 
-/// Empty while changed forms await a new table.
 pub fn built_in() -> Vec<Landmark> {
-    read(Forms::get(), include_bytes!("opening.table")).unwrap_or_default()
+    read(Forms::get(), include_bytes!("opening.table"))
+        .expect("opening.table fits the forms; `lab nested table` makes one that does")
 }
 
 /// `None` unless the file was made for these forms.

@@ -3,10 +3,9 @@
 use super::judge::{LOST, Score, WON, is_proof};
 use super::landmarks::covers;
 use super::lines::SYMMETRIES;
-use super::position::{Position, grids_of, negatives, packed};
-use super::search::{Search, priority};
-use super::solver::Solver;
-use crate::engine::sort::insertion_sort;
+use super::position::{FormPosition, grids_of, negatives, packed};
+use super::search::{ProofSearch, priority};
+use super::solver::OutcomeSolver;
 use crate::rules::{BigBoard, Board, Cell, Step};
 
 /// While the winner is unknown, one turn in this many goes to whichever move looks easiest.
@@ -15,11 +14,11 @@ const TURNS_PER_ASIDE: u64 = 12;
 /// Moves that lead to the same game, length aside.
 struct Candidate {
     cells: Vec<Cell>,
-    position: Position,
+    position: FormPosition,
     /// For the mover.
     score: Score,
     /// Dropped once the move is proven.
-    search: Option<Search>,
+    search: Option<ProofSearch>,
 }
 
 pub struct Outcomes {
@@ -27,20 +26,20 @@ pub struct Outcomes {
     finishing: Vec<Cell>,
     candidates: Vec<Candidate>,
     /// Asks whether the mover is lost, which settles every move at once.
-    defeat: Search,
+    defeat: ProofSearch,
     turns: u64,
 }
 
 impl Candidate {
     fn work(&self) -> u64 {
-        self.search.as_ref().map_or(0, Search::spent)
+        self.search.as_ref().map_or(0, ProofSearch::spent)
     }
 }
 
 impl Outcomes {
     /// For these legal `moves` of an unfinished Nested `board`.
     pub fn new(
-        solver: &mut Solver,
+        solver: &mut OutcomeSolver,
         board: &BigBoard,
         moves: impl IntoIterator<Item = Cell>,
     ) -> Self {
@@ -48,24 +47,25 @@ impl Outcomes {
         // Working in one orientation and one order gives mirror images the same answers.
         let turned = |board: &BigBoard, turn: [usize; 9]| {
             let grids = grids_of(forms, board);
-            Position::new(forms, turn.map(|grid| grids[grid]))
+            FormPosition::new(forms, turn.map(|grid| grids[grid]))
         };
         let turn = SYMMETRIES
             .into_iter()
             .min_by_key(|&turn| packed(&turned(board, turn).grids));
         let turn = turn.unwrap_or(SYMMETRIES[0]);
-        let defeat = Search::of_arrival(solver, &turned(board, turn));
-        let (finishing, others): (Vec<_>, Vec<_>) =
-            (moves.into_iter()).partition(|&cell| board.step(cell).outcome().is_some());
-        let mut others: Vec<_> = (others.into_iter())
+        let defeat = ProofSearch::of_arrival(solver, &turned(board, turn));
+        let (finishing, others): (Vec<_>, Vec<_>) = moves
+            .into_iter()
+            .partition(|&cell| board.step(cell).outcome().is_some());
+        let mut others: Vec<_> = others
+            .into_iter()
             .map(|cell| (cell, turned(&board.step(cell), turn)))
             .collect();
-        insertion_sort(&mut others, |(_, position)| {
-            (position.key(), packed(&position.grids))
-        });
-        let candidate = |same: &[(Cell, Position)]| {
-            let (cells, position) = (same.iter().map(|&(cell, _)| cell).collect(), same[0].1);
-            let search = Search::of_arrival(solver, &position);
+        others.sort_by_cached_key(|(_, position)| (position.key(), packed(&position.grids)));
+        let candidate = |same: &[(Cell, FormPosition)]| {
+            let cells = same.iter().map(|&(cell, _)| cell).collect();
+            let position = same[0].1;
+            let search = ProofSearch::of_arrival(solver, &position);
             Candidate {
                 cells,
                 position,
@@ -124,10 +124,13 @@ impl Outcomes {
     }
 
     /// Gives one question a turn of about `nodes`.
-    pub fn work(&mut self, solver: &mut Solver, nodes: u64) {
+    pub fn work(&mut self, solver: &mut OutcomeSolver, nodes: u64) {
         self.turns += 1;
         let open = || {
-            (self.candidates.iter().enumerate()).filter(|(_, candidate)| !is_proof(candidate.score))
+            self.candidates
+                .iter()
+                .enumerate()
+                .filter(|(_, candidate)| !is_proof(candidate.score))
         };
         let seeking = !self.has_win() && !self.turns.is_multiple_of(TURNS_PER_ASIDE);
         let urgency = |candidate: &Candidate| {
@@ -155,7 +158,7 @@ impl Outcomes {
         self.draw_conclusions(solver, place);
     }
 
-    fn accept_defeat(&mut self, solver: &mut Solver) {
+    fn accept_defeat(&mut self, solver: &mut OutcomeSolver) {
         if let Some(witness) = self.defeat.witness() {
             solver.note_loss(&witness, u64::MAX);
             self.candidates
@@ -165,12 +168,14 @@ impl Outcomes {
     }
 
     /// A move that covers a winning one wins, and a move that a losing one covers loses.
-    fn draw_conclusions(&mut self, solver: &mut Solver, place: usize) {
-        let (forms, proven) = (solver.judge.forms, &mut self.candidates[place]);
+    fn draw_conclusions(&mut self, solver: &mut OutcomeSolver, place: usize) {
+        let forms = solver.judge.forms;
+        let proven = &mut self.candidates[place];
         let Some(search) = proven.search.take_if(|_| is_proof(proven.score)) else {
             return;
         };
-        let (score, witness) = (proven.score, search.witness());
+        let score = proven.score;
+        let witness = search.witness();
         let settled = negatives(forms, &witness.unwrap_or(proven.position).grids);
         if let Some(witness) = witness {
             solver.note_loss(&witness, u64::MAX);
@@ -187,7 +192,8 @@ impl Outcomes {
                 (&settled, &grids)
             };
             if covers(forms, better, worse) {
-                (other.score, other.search) = (score, None);
+                other.score = score;
+                other.search = None;
             }
         }
     }

@@ -28,11 +28,16 @@ pub struct Pace {
 impl Pace {
     /// Left's pace in `form`, given that in all earlier forms.
     pub fn of(algebra: &Algebra, form: Form, traits: Traits, earlier: &[Self]) -> Self {
-        let after =
-            |form, side| (algebra.options(form, side).iter()).map(|next| earlier[next.index()]);
+        let after = |form, side| {
+            algebra
+                .options(form, side)
+                .iter()
+                .map(|next| earlier[next.index()])
+        };
         let least_need =
             |form| after(form, Side::Left).fold(NEVER, |least, next| least.min(next.need));
-        let (mut need, mut delay) = ((1 + least_need(form)).min(NEVER), NEVER);
+        let mut need = (1 + least_need(form)).min(NEVER);
+        let mut delay = NEVER;
         for &attack in algebra.options(form, Side::Right) {
             let ignored = 1 + earlier[attack.index()].delay;
             need = need.max(least_need(attack));

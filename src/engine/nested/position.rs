@@ -12,7 +12,10 @@ use super::algebra::{Form, Label, Side};
 use super::forms::Forms;
 use super::lines::{Lines, SYMMETRIES, grids_where};
 use super::traits::{Trait, Traits};
-use crate::rules::{BigBoard, Square};
+use crate::engine::board::classes::GridClasses;
+use crate::engine::board::node::{self, Node};
+use crate::rules::{BigBoard, BigRules, Square};
+use std::sync::LazyLock;
 
 /// The nine forms in their least arrangement, eleven bits each. Equal keys are the same game.
 pub type Key = u128;
@@ -20,7 +23,7 @@ pub const KEY_BITS: u32 = 9 * Form::BITS;
 
 /// Neither side has won yet, and no label is left to erase.
 #[derive(Clone, Copy, Debug)]
-pub struct Position {
+pub struct FormPosition {
     pub grids: [Form; 9],
     pub traits: Traits,
 }
@@ -46,7 +49,9 @@ pub fn negatives(forms: &Forms, grids: &[Form; 9]) -> [Form; 9] {
 #[inline]
 pub fn packed(grids: &[Form; 9]) -> Key {
     let word = |part: &[Form]| {
-        (part.iter().rev()).fold(0, |word, form| word << Form::BITS | u64::from(form.0))
+        part.iter()
+            .rev()
+            .fold(0, |word, form| word << Form::BITS | u64::from(form.0))
     };
     Key::from(word(&grids[..5])) | Key::from(word(&grids[5..])) << (5 * Form::BITS)
 }
@@ -63,10 +68,27 @@ pub fn least_turn(grids: &[Form; 9]) -> Key {
     upright.min(turned(4).min(turned(5)).min(turned(6).min(turned(7))))
 }
 
-impl Position {
+impl FormPosition {
     /// `board` is not finished.
     pub fn of(forms: &Forms, board: &BigBoard) -> Self {
         Self::new(forms, grids_of(forms, board))
+    }
+
+    /// `node` is an unfinished game of Nested. Grids of one class have the same future, so the same form.
+    pub fn of_node(forms: &Forms, node: &Node) -> Self {
+        static BY_CLASS: LazyLock<Vec<Form>> = LazyLock::new(|| {
+            let decided = [Label::LeftOwns, Label::RightOwns, Label::None].map(Label::form);
+            let undecided = &GridClasses::of(BigRules::Nested).grids[decided.len()..];
+            let forms = undecided
+                .iter()
+                .map(|grid| Forms::get().of_marks(grid.pattern));
+            decided.into_iter().chain(forms).collect()
+        });
+        let grids = node.classes.map(|class| BY_CLASS[usize::from(class)]);
+        match node.frame.mover() {
+            node::Side::First => Self::new(forms, grids),
+            node::Side::Second => Self::new(forms, negatives(forms, &grids)),
+        }
     }
 
     #[inline]
@@ -102,11 +124,14 @@ impl Position {
     pub fn children(&self, forms: &Forms) -> impl Iterator<Item = (usize, Self)> {
         let turned = negatives(forms, &self.grids);
         (0..9).flat_map(move |grid| {
-            (forms.options(self.grids[grid], Side::Left).iter()).map(move |&option| {
-                let mut grids = turned;
-                grids[grid] = forms[option].negative;
-                (grid, Self::new(forms, grids))
-            })
+            forms
+                .options(self.grids[grid], Side::Left)
+                .iter()
+                .map(move |&option| {
+                    let mut grids = turned;
+                    grids[grid] = forms[option].negative;
+                    (grid, Self::new(forms, grids))
+                })
         })
     }
 
@@ -131,7 +156,8 @@ impl Position {
         if loose.is_empty() {
             return least_turn(&self.grids);
         }
-        let (mut grids, mut lifted) = (self.grids, [Form::ZERO; 9]);
+        let mut grids = self.grids;
+        let mut lifted = [Form::ZERO; 9];
         for (slot, grid) in lifted.iter_mut().zip(loose.iter()) {
             *slot = std::mem::take(&mut grids[grid.index()]);
         }

@@ -19,12 +19,13 @@ use super::algebra::{Form, Side};
 use super::forms::Forms;
 use super::lines::LINES;
 use super::pace::NEVER;
-use super::position::Position;
+use super::position::FormPosition;
 use super::traits::Trait;
 
 /// For each grid, a 1 in the byte of each line through it.
 const THROUGH: [u64; 9] = {
-    let (mut through, mut place) = ([0; 9], 0);
+    let mut through = [0; 9];
+    let mut place = 0;
     while place < 24 {
         through[LINES[place / 3][place % 3]] |= 1 << (8 * (place / 3));
         place += 1;
@@ -49,7 +50,7 @@ pub struct Race {
 
 impl Race {
     #[inline]
-    pub fn of(forms: &Forms, position: &Position, side: Side) -> Self {
+    pub fn of(forms: &Forms, position: &FormPosition, side: Side) -> Self {
         let mut race = Self {
             needs: 0,
             delays: 0,
@@ -81,47 +82,53 @@ impl Race {
 
     /// Whether Left, whose race this is, has a move after which it is won.
     #[inline]
-    fn is_won_by_a_move(&self, forms: &Forms, position: &Position) -> bool {
+    fn is_won_by_a_move(&self, forms: &Forms, position: &FormPosition) -> bool {
         // One move changes one grid, so a goal with two infinite needs stays out of reach.
         if least_byte(self.needs) >= 2 * NEVER && !position.traits.has(Trait::LeftMayWin) {
             return false;
         }
         let pace = |form: Form| forms[form].pace[Side::Left as usize];
         (0..9).any(|grid| {
-            let (through, old) = (THROUGH[grid], pace(position.grids[grid]));
+            let through = THROUGH[grid];
+            let old = pace(position.grids[grid]);
             let others = || {
                 (0..9)
                     .filter(|&other| other != grid)
                     .map(|other| pace(position.grids[other]))
             };
-            let (mut lone_need, mut lone_delay) = (self.lone_need, self.lone_delay);
+            let mut lone_need = self.lone_need;
+            let mut lone_delay = self.lone_delay;
             if old.lone_need.min(old.lone_delay) < NEVER {
                 lone_need = others().fold(NEVER, |least, other| least.min(other.lone_need));
                 lone_delay = others().fold(NEVER, |least, other| least.min(other.lone_delay));
             }
             let needs = self.needs - through * u64::from(old.need);
             let delays = self.delays - through * u64::from(old.delay);
-            (forms.options(position.grids[grid], Side::Left).iter()).any(|&option| {
-                let new = pace(option);
-                let after = Self {
-                    needs: needs + through * u64::from(new.need),
-                    delays: delays + through * u64::from(new.delay),
-                    lone_need: lone_need.min(new.lone_need),
-                    lone_delay: lone_delay.min(new.lone_delay),
-                };
-                after.is_won()
-            })
+            forms
+                .options(position.grids[grid], Side::Left)
+                .iter()
+                .any(|&option| {
+                    let new = pace(option);
+                    let after = Self {
+                        needs: needs + through * u64::from(new.need),
+                        delays: delays + through * u64::from(new.delay),
+                        lone_need: lone_need.min(new.lone_need),
+                        lone_delay: lone_delay.min(new.lone_delay),
+                    };
+                    after.is_won()
+                })
         })
     }
 }
 
 /// The side that wins the race, if either is sure to.
 #[inline]
-pub fn winner(forms: &Forms, position: &Position) -> Option<Side> {
+pub fn winner(forms: &Forms, position: &FormPosition) -> Option<Side> {
     if Race::of(forms, position, Side::Right).is_won() {
         Some(Side::Right)
     } else {
-        (Race::of(forms, position, Side::Left).is_won_by_a_move(forms, position))
+        Race::of(forms, position, Side::Left)
+            .is_won_by_a_move(forms, position)
             .then_some(Side::Left)
     }
 }

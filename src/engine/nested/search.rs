@@ -12,8 +12,8 @@
 //! without limit, so the search ends however little the table keeps.
 
 use super::judge::{LOST, Score, WON, is_proof};
-use super::position::Position;
-use super::solver::{Branch, Solver};
+use super::position::FormPosition;
+use super::solver::{Branch, OutcomeSolver};
 
 /// A first visit's allowance in nodes, and the score that a branch loses each time its work doubles
 /// from there: for a player who seems to win, and for one who seems to lose.
@@ -29,17 +29,17 @@ const COMMITMENT_MARGIN: Score = 40;
 
 /// A position on the current path.
 struct Visit {
-    /// Where its branches start in [`Search::branches`].
+    /// Where its branches start in [`ProofSearch::branches`].
     first: usize,
     /// The branch that leads to it, or `None` at the root.
     via: Option<usize>,
-    /// These three are readings of [`Search::spent`].
+    /// These three are readings of [`ProofSearch::spent`].
     started: u64,
     patient_until: u64,
     deadline: u64,
 }
 
-pub struct Search {
+pub struct ProofSearch {
     path: Vec<Visit>,
     /// Those of every position on the path.
     branches: Vec<Branch>,
@@ -73,9 +73,9 @@ fn best_score(branches: &[Branch]) -> Score {
         .unwrap_or(LOST)
 }
 
-impl Search {
+impl ProofSearch {
     /// Asks whether the player who has just moved to `position` wins.
-    pub fn of_arrival(solver: &mut Solver, position: &Position) -> Self {
+    pub fn of_arrival(solver: &mut OutcomeSolver, position: &FormPosition) -> Self {
         Self::new(solver, |solver, branches| {
             solver.expand_arrival(position, branches)
         })
@@ -83,14 +83,18 @@ impl Search {
 
     /// Asks for a winning move in `position`, whose mover does not win at once.
     #[cfg(feature = "lab")]
-    pub fn of_moves(solver: &mut Solver, position: &Position) -> Self {
+    pub fn of_moves(solver: &mut OutcomeSolver, position: &FormPosition) -> Self {
         Self::new(solver, |solver, branches| {
             solver.expand(position, true, branches)
         })
     }
 
-    fn new(solver: &mut Solver, expand: impl FnOnce(&mut Solver, &mut Vec<Branch>)) -> Self {
-        let (mut branches, before) = (Vec::new(), solver.nodes());
+    fn new(
+        solver: &mut OutcomeSolver,
+        expand: impl FnOnce(&mut OutcomeSolver, &mut Vec<Branch>),
+    ) -> Self {
+        let mut branches = Vec::new();
+        let before = solver.nodes();
         expand(solver, &mut branches);
         let root = Visit {
             first: 0,
@@ -123,7 +127,7 @@ impl Search {
     }
 
     /// If the answer is a win, the lost position that shows it.
-    pub fn witness(&self) -> Option<Position> {
+    pub fn witness(&self) -> Option<FormPosition> {
         Some(
             self.root()
                 .iter()
@@ -133,14 +137,14 @@ impl Search {
     }
 
     /// Works until there is a proof, or for about `nodes`.
-    pub fn run(&mut self, solver: &mut Solver, nodes: u64) -> Score {
+    pub fn run(&mut self, solver: &mut OutcomeSolver, nodes: u64) -> Score {
         let end = self.spent.saturating_add(nodes);
         while self.spent < end && self.step(solver) {}
         self.score()
     }
 
     /// Goes one position down or up. Returns false if the root is proven.
-    fn step(&mut self, solver: &mut Solver) -> bool {
+    fn step(&mut self, solver: &mut OutcomeSolver) -> bool {
         let Some(visit) = self.path.last() else {
             return false;
         };
@@ -158,7 +162,7 @@ impl Search {
         true
     }
 
-    fn enter(&mut self, solver: &mut Solver, first: usize, deadline: u64, attacking: bool) {
+    fn enter(&mut self, solver: &mut OutcomeSolver, first: usize, deadline: u64, attacking: bool) {
         let rivals =
             || open(&self.branches[first..]).filter(|(_, branch)| !attacking || branch.score > 0);
         let liking = |branch: &Branch| branch.score + branch.plain.map_or(0, |_| COMMITMENT_MARGIN);
@@ -174,10 +178,13 @@ impl Search {
             .recall(branch.key)
             .filter(|&(score, _)| is_proof(score))
         {
-            (branch.score, branch.work) = (-score, work);
+            branch.score = -score;
+            branch.work = work;
             return;
         }
-        let (position, work, before) = (branch.position, branch.work, solver.nodes());
+        let position = branch.position;
+        let work = branch.work;
+        let before = solver.nodes();
         branch.score = -solver.judge.confirm(&position, -branch.score);
         self.spent += solver.nodes() - before + 1;
         if is_proof(branch.score) {
@@ -204,7 +211,7 @@ impl Search {
         self.spent += solver.nodes() - before;
     }
 
-    fn leave(&mut self, solver: &mut Solver, via: usize, score: Score) {
+    fn leave(&mut self, solver: &mut OutcomeSolver, via: usize, score: Score) {
         let Some(visit) = self.path.pop() else {
             return;
         };
@@ -224,6 +231,7 @@ impl Search {
             .filter(|&known| is_proof(known));
         let score = proven.unwrap_or(if score == 0 { -1 } else { score });
         solver.remember(branch.key, score, work);
-        (branch.score, branch.work) = (-score, work);
+        branch.score = -score;
+        branch.work = work;
     }
 }

@@ -2,10 +2,10 @@
 
 use super::judge::{Judge, LOST, Score, WON, is_proof};
 use super::landmarks::{Landmark, Landmarks, covers};
-use super::net::Net;
+use super::net::OrderingNet;
 use super::opening;
-use super::position::{KEY_BITS, Key, Position, negatives};
-use super::table::Table;
+use super::position::{FormPosition, KEY_BITS, Key, negatives};
+use super::table::FullKeyTable;
 use std::sync::Arc;
 
 const SCORE_BITS: u32 = 12;
@@ -30,7 +30,7 @@ const COMMITMENT_SLACK: Score = 100;
 #[derive(Clone, Copy, Debug)]
 pub struct Branch {
     /// What it leads to, seen by the opponent.
-    pub position: Position,
+    pub position: FormPosition,
     pub key: Key,
     /// For the player who makes the move.
     pub score: Score,
@@ -41,9 +41,9 @@ pub struct Branch {
     grid: u8,
 }
 
-/// How a [`Solver`] is equipped.
-pub struct Setup {
-    pub net: Arc<Net>,
+/// How a [`OutcomeSolver`] is equipped.
+pub struct SolverSetup {
+    pub net: Arc<OrderingNet>,
     /// For positions. Sums take up to a quarter as much again.
     pub table_bytes: usize,
     pub landmarks: Landmarks,
@@ -51,31 +51,31 @@ pub struct Setup {
     pub landmark_work: u64,
 }
 
-pub struct Solver {
+pub struct OutcomeSolver {
     pub judge: Judge,
     pub landmarks: Landmarks,
     landmark_work: u64,
-    table: Table<KEY_BITS, SCORE_BITS>,
+    table: FullKeyTable<KEY_BITS, SCORE_BITS>,
     positions_seen: u64,
 }
 
-impl Solver {
+impl OutcomeSolver {
     /// With the built-in net and opening table.
     pub fn new(table_bytes: usize) -> Self {
-        Self::with(Setup {
-            net: Net::built_in(),
+        Self::with(SolverSetup {
+            net: OrderingNet::built_in(),
             table_bytes,
             landmarks: Landmarks::new(opening::built_in(), RECENT_LANDMARKS),
             landmark_work: LANDMARK_WORK,
         })
     }
 
-    pub fn with(setup: Setup) -> Self {
+    pub fn with(setup: SolverSetup) -> Self {
         Self {
             judge: Judge::new(setup.net, (setup.table_bytes / 4).min(MOST_SUM_BYTES)),
             landmarks: setup.landmarks,
             landmark_work: setup.landmark_work,
-            table: Table::new(setup.table_bytes),
+            table: FullKeyTable::new(setup.table_bytes),
             positions_seen: 0,
         }
     }
@@ -90,7 +90,7 @@ impl Solver {
 
     /// The table holds the old net's scores, so it is emptied.
     #[cfg(feature = "lab")]
-    pub fn change_net(&mut self, net: Arc<Net>) {
+    pub fn change_net(&mut self, net: Arc<OrderingNet>) {
         self.judge.net = net;
         self.table.clear();
     }
@@ -116,7 +116,7 @@ impl Solver {
     }
 
     /// Keeps a position that its mover loses, if finding that out took long enough.
-    pub fn note_loss(&mut self, position: &Position, work: u64) {
+    pub fn note_loss(&mut self, position: &FormPosition, work: u64) {
         if work >= self.landmark_work {
             self.landmarks
                 .add(negatives(self.judge.forms, &position.grids));
@@ -124,11 +124,14 @@ impl Solver {
     }
 
     /// The move that leads to `position`, scored.
-    pub fn branch(&mut self, position: Position) -> Branch {
+    pub fn branch(&mut self, position: FormPosition) -> Branch {
         self.positions_seen += 1;
         let key = position.key();
-        let known =
-            (self.judge.evident(&position).map(|score| (score, 0))).or_else(|| self.recall(key));
+        let known = self
+            .judge
+            .evident(&position)
+            .map(|score| (score, 0))
+            .or_else(|| self.recall(key));
         let (score, work) = known.unwrap_or_else(|| (self.appraise(&position, key), 0));
         Branch {
             position,
@@ -140,7 +143,7 @@ impl Solver {
         }
     }
 
-    fn appraise(&mut self, position: &Position, key: Key) -> Score {
+    fn appraise(&mut self, position: &FormPosition, key: Key) -> Score {
         self.positions_seen += 1;
         let mut score = self.judge.estimate(position);
         if score < -WORTH_CONFIRMING {
@@ -154,7 +157,7 @@ impl Solver {
     /// that lose, and once one is seen to win, the others. A `thorough` listing also consults the
     /// landmarks.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn expand(&mut self, position: &Position, thorough: bool, branches: &mut Vec<Branch>) {
+    pub fn expand(&mut self, position: &FormPosition, thorough: bool, branches: &mut Vec<Branch>) {
         let first = branches.len();
         self.list_moves(position, branches);
         let moves = &mut branches[first..];
@@ -200,7 +203,7 @@ impl Solver {
     }
 
     /// The branches of the question whether the move to `position` wins: that move, and a commitment.
-    pub fn expand_arrival(&mut self, position: &Position, branches: &mut Vec<Branch>) {
+    pub fn expand_arrival(&mut self, position: &FormPosition, branches: &mut Vec<Branch>) {
         let mut plain = [self.branch(*position)];
         if !is_proof(plain[0].score) {
             self.match_landmarks(&negatives(self.judge.forms, &position.grids), 0, &mut plain);
@@ -216,7 +219,7 @@ impl Solver {
     }
 
     /// Whether a landmark shows that the mover loses.
-    pub fn is_landmark_loss(&mut self, position: &Position) -> bool {
+    pub fn is_landmark_loss(&mut self, position: &FormPosition) -> bool {
         let mut arrival = [self.branch(*position)];
         self.match_landmarks(
             &negatives(self.judge.forms, &position.grids),
@@ -228,7 +231,7 @@ impl Solver {
     /// Appends each different move that does not evidently lose. One that is not evidently won has
     /// [`Score::MIN`], which is below every real score.
     #[inline]
-    fn list_moves(&mut self, position: &Position, branches: &mut Vec<Branch>) {
+    fn list_moves(&mut self, position: &FormPosition, branches: &mut Vec<Branch>) {
         let first = branches.len();
         position
             .children(self.judge.forms)
@@ -260,7 +263,8 @@ impl Solver {
         self.table.prefetch(moves.iter().map(|branch| branch.key));
         moves.iter_mut().any(|branch| {
             if let Some((score, work)) = self.recall(branch.key).filter(|_| branch.score != WON) {
-                (branch.score, branch.work) = (-score, work);
+                branch.score = -score;
+                branch.work = work;
             }
             branch.score == WON
         })
@@ -276,8 +280,9 @@ impl Solver {
             let real = negatives(forms, &branch.position.grids);
             let found = near.iter().find(|landmark| covers(forms, &real, landmark));
             if let Some(landmark) = found {
-                branch.position = Position::new(forms, negatives(forms, landmark));
-                (branch.key, branch.score) = (branch.position.key(), WON);
+                branch.position = FormPosition::new(forms, negatives(forms, landmark));
+                branch.key = branch.position.key();
+                branch.score = WON;
             }
             found.is_some()
         })
@@ -285,7 +290,8 @@ impl Solver {
 
     /// Commits one grid after another, each time the one that scores best.
     fn best_commitment(&mut self, plain: &Branch) -> Option<Branch> {
-        let (forms, mut best) = (self.judge.forms, None::<Branch>);
+        let forms = self.judge.forms;
+        let mut best = None::<Branch>;
         while best.is_none_or(|best| best.score != WON) {
             let latest = best.map_or(plain.position, |best| best.position);
             let further = (0..9).filter_map(|grid| latest.committed(forms, grid));

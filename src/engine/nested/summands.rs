@@ -5,7 +5,6 @@
 
 use super::algebra::{Algebra, Form, Label, Side};
 use super::pace::{NEVER, Pace};
-use crate::engine::sort::insertion_sort;
 
 /// The nimbers 0, ∗, ∗2 and ∗3 are the first summands, in that order.
 pub const NIMBERS: u16 = 4;
@@ -115,7 +114,8 @@ impl std::ops::Index<Summand> for Summands {
 
 /// Every form's image as free, held, strong and target.
 fn role_images(algebra: &mut Algebra, pace: &[Pace]) -> [Vec<Form>; 4] {
-    let (zero, fatal) = (Form::ZERO, Label::RightWins.form());
+    let zero = Form::ZERO;
+    let fatal = Label::RightWins.form();
     let one = algebra.form([vec![zero], vec![]]);
     let roles = [
         (zero, zero, false),
@@ -151,7 +151,8 @@ fn yardsticks(algebra: &mut Algebra, nimbers: &[Form]) -> Vec<(Ups, Form)> {
             // n↑ + ∗s = {0 | (n−1)↑ + ∗s + ∗}, except that ↑∗ = {0, ∗ | 0}.
             let next = |star: usize| {
                 let zeros = &nimbers[..if (ups, star) == (1, 1) { 2 } else { 1 }];
-                let (near, far) = (zeros.to_vec(), vec![row[star ^ 1]]);
+                let near = zeros.to_vec();
+                let far = vec![row[star ^ 1]];
                 algebra.form(if sign > 0 { [near, far] } else { [far, near] })
             };
             row = (0..nimbers.len()).map(next).collect();
@@ -171,7 +172,7 @@ fn yardsticks(algebra: &mut Algebra, nimbers: &[Form]) -> Vec<(Ups, Form)> {
             .zip(nimbers)
             .map(|(star, &form)| (Ups { ups: 0, star }, form)),
     );
-    insertion_sort(&mut all, |(value, _)| value.ups);
+    all.sort_by_key(|(value, _)| value.ups);
     all
 }
 
@@ -188,9 +189,12 @@ impl Builder<'_> {
         if let Some(known) = self.numbers[form.index()] {
             return known;
         }
-        let (algebra, fatal) = (self.algebra, Label::RightWins.form());
+        let algebra = self.algebra;
+        let fatal = Label::RightWins.form();
         let options: [Vec<_>; 2] = Side::BOTH.map(|side| {
-            (algebra.options(form, side).iter())
+            algebra
+                .options(form, side)
+                .iter()
                 .map(|&option| self.summand(option))
                 .collect()
         });
@@ -252,7 +256,8 @@ impl Builder<'_> {
             };
             let mirrors = |mine: &[Summand], theirs: &[Summand]| {
                 mine.len() == theirs.len()
-                    && (mine.iter())
+                    && mine
+                        .iter()
                         .all(|option| inverse(option).is_some_and(|it| theirs.contains(&it)))
             };
             let entry = &self.entries[number];

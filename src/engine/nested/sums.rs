@@ -6,7 +6,7 @@
 
 use super::algebra::Side;
 use super::summands::{POWER_BITS, Summand, Summands, Ups};
-use super::table::Table;
+use super::table::FullKeyTable;
 
 pub type Sum = [Summand; 9];
 
@@ -23,7 +23,7 @@ struct Move {
 pub struct Sums {
     summands: &'static Summands,
     /// The log of the work, and below it whether Left wins.
-    table: Table<KEY_BITS, 1>,
+    table: FullKeyTable<KEY_BITS, 1>,
     /// The moves still to try at every sum on the current path.
     moves: Vec<Move>,
     /// The sums searched so far.
@@ -45,7 +45,7 @@ impl Sums {
     pub fn new(summands: &'static Summands, bytes: usize) -> Self {
         Self {
             summands,
-            table: Table::new(bytes),
+            table: FullKeyTable::new(bytes),
             moves: Vec::new(),
             nodes: 0,
         }
@@ -58,7 +58,8 @@ impl Sums {
 
     #[inline]
     pub fn left_wins(&mut self, sum: &Sum, mover: Side) -> bool {
-        (self.evident(sum, mover)).unwrap_or_else(|| self.look_up(sum, self.key(sum, mover), mover))
+        self.evident(sum, mover)
+            .unwrap_or_else(|| self.look_up(sum, self.key(sum, mover), mover))
     }
 
     #[inline]
@@ -74,7 +75,8 @@ impl Sums {
 
     #[inline]
     fn evident(&self, sum: &Sum, mover: Side) -> Option<bool> {
-        let (mut bounds, mut threats) = ([Ups::default(); 2], 0);
+        let mut bounds = [Ups::default(); 2];
+        let mut threats = 0;
         for &summand in sum {
             let entry = &self.summands[summand];
             threats += entry.threats;
@@ -110,12 +112,14 @@ impl Sums {
                     .iter_mut()
                     .find(|other| other.is_nimber() && other.0 != 0)
                 {
-                    (nimber.0, rest[0]) = (nimber.0 ^ summand.0, Summand::ZERO);
+                    nimber.0 ^= summand.0;
+                    rest[0] = Summand::ZERO;
                 }
             } else if inverse != Summand::ZERO
                 && let Some(other) = earlier.iter_mut().find(|other| **other == inverse)
             {
-                (*other, rest[0]) = (Summand::ZERO, Summand::ZERO);
+                *other = Summand::ZERO;
+                rest[0] = Summand::ZERO;
             }
         }
         sum
@@ -123,23 +127,25 @@ impl Sums {
 
     #[inline(never)]
     fn search(&mut self, sum: &Sum, key: u128, mover: Side) -> bool {
-        let (before, first) = (self.nodes, self.moves.len());
+        let before = self.nodes;
+        let first = self.moves.len();
         self.nodes += 1;
         let mover_wins =
             self.list_moves(&self.simplified(*sum), mover) || self.try_moves(first, mover);
         self.moves.truncate(first);
-        let (left_wins, work) = (
-            mover_wins == (mover == Side::Left),
-            (self.nodes - before).ilog2() + 1,
-        );
+        let left_wins = mover_wins == (mover == Side::Left);
+        let work = (self.nodes - before).ilog2() + 1;
         self.table.put(key, work << 1 | u32::from(left_wins));
         left_wins
     }
 
     /// Stacks the moves that need a search, unless one evidently wins. Under a threat, Left must answer it.
     fn list_moves(&mut self, sum: &Sum, mover: Side) -> bool {
-        let (summands, is_left) = (self.summands, mover == Side::Left);
-        let threat = (sum.iter()).position(|&summand| summands[summand].threats > 0);
+        let summands = self.summands;
+        let is_left = mover == Side::Left;
+        let threat = sum
+            .iter()
+            .position(|&summand| summands[summand].threats > 0);
         for place in threat.map_or(0..9, |place| place..place + 1) {
             if sum[..place].contains(&sum[place]) {
                 continue;
@@ -152,10 +158,8 @@ impl Sums {
                     Some(left_wins) if left_wins == is_left => return true,
                     Some(_) => {}
                     None => {
-                        let (key, gain) = (
-                            self.key(&sum, mover.other()),
-                            summands[option].worth - entry.worth,
-                        );
+                        let key = self.key(&sum, mover.other());
+                        let gain = summands[option].worth - entry.worth;
                         self.moves.push(Move {
                             sum,
                             key,
@@ -172,7 +176,10 @@ impl Sums {
         let wanted = mover == Side::Left;
         self.table
             .prefetch(self.moves[first..].iter().map(|next| next.key));
-        if (self.moves[first..].iter()).any(|next| self.recall(next.key) == Some(wanted)) {
+        if self.moves[first..]
+            .iter()
+            .any(|next| self.recall(next.key) == Some(wanted))
+        {
             return true;
         }
         while let Some(best) = (first..self.moves.len()).max_by_key(|&place| self.moves[place].gain)

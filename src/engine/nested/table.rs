@@ -16,7 +16,7 @@ const FIRST_BUCKETS: usize = 1 << 9;
 struct Bucket([u128; WAYS]);
 
 /// A value is never zero, since that marks an empty slot.
-pub struct Table<const KEY_BITS: u32, const PAYLOAD_BITS: u32> {
+pub struct FullKeyTable<const KEY_BITS: u32, const PAYLOAD_BITS: u32> {
     /// As many as a power of two.
     buckets: Vec<Bucket>,
     most_buckets: usize,
@@ -26,12 +26,13 @@ pub struct Table<const KEY_BITS: u32, const PAYLOAD_BITS: u32> {
 
 #[inline]
 fn hash(key: u128) -> usize {
-    let (low, high) = (key as u64, (key >> 64) as u64);
+    let low = key as u64;
+    let high = (key >> 64) as u64;
     let mixed = low.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ high.wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
     ((mixed ^ mixed >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 32) as usize
 }
 
-impl<const KEY_BITS: u32, const PAYLOAD_BITS: u32> Table<KEY_BITS, PAYLOAD_BITS> {
+impl<const KEY_BITS: u32, const PAYLOAD_BITS: u32> FullKeyTable<KEY_BITS, PAYLOAD_BITS> {
     const KEY: u128 = (1 << KEY_BITS) - 1;
 
     pub fn new(bytes: usize) -> Self {
@@ -78,10 +79,8 @@ impl<const KEY_BITS: u32, const PAYLOAD_BITS: u32> Table<KEY_BITS, PAYLOAD_BITS>
     #[inline]
     pub fn put(&mut self, key: u128, value: u32) {
         let place = self.place(key);
-        let (bucket, entry) = (
-            &mut self.buckets[place].0,
-            key | u128::from(value) << KEY_BITS,
-        );
+        let bucket = &mut self.buckets[place].0;
+        let entry = key | u128::from(value) << KEY_BITS;
         if let Some(old) = bucket.iter_mut().find(|old| **old & Self::KEY == key) {
             *old = entry;
             return;

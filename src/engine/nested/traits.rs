@@ -26,7 +26,11 @@ pub struct Traits(u64);
 impl Traits {
     /// The traits of `form`, given those of all earlier forms.
     pub fn of(algebra: &Algebra, form: Form, earlier: &[Self]) -> Self {
-        let later = || (Side::BOTH.iter()).flat_map(|&side| algebra.options(form, side));
+        let later = || {
+            Side::BOTH
+                .iter()
+                .flat_map(|&side| algebra.options(form, side))
+        };
         let may_end = |label, wanted| {
             let inherited = later().any(|option| earlier[option.index()].has(wanted));
             (wanted, form.label() == label || inherited)

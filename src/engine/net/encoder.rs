@@ -1,4 +1,4 @@
-//! The layers before the accumulator, in floating point: from a kind to its row in a slot.
+//! The layers before the accumulator, in floating point: from a class to its row in a slot.
 
 use super::features::Features;
 use super::kernel::{ROW_UNIT, Row};
@@ -6,7 +6,7 @@ use super::shape::{EMBEDDING, ENCODER, WIDTH};
 use super::weights::{
     Block, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS, PROJECTION, Weights,
 };
-use crate::engine::kinds::{Kind, Kinds};
+use crate::engine::board::classes::{GridClass, GridClasses};
 
 pub type Embedding = [f32; EMBEDDING];
 
@@ -17,16 +17,16 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub fn new(kinds: &'static Kinds, weights: &Weights) -> Self {
+    pub fn new(classes: &'static GridClasses, weights: &Weights) -> Self {
         Self {
-            features: Features::new(kinds),
+            features: Features::new(classes),
             weights: weights.clone(),
         }
     }
 
-    pub fn embed(&self, kind: Kind) -> Embedding {
+    pub fn embed(&self, class: GridClass) -> Embedding {
         let hidden: [f32; ENCODER] =
-            self.layer(&self.features.of(kind), ENCODER_IN, ENCODER_IN_BIAS);
+            self.layer(&self.features.of(class), ENCODER_IN, ENCODER_IN_BIAS);
         let active = hidden.map(|value| value.max(0.0));
         self.layer(&active, ENCODER_OUT, ENCODER_OUT_BIAS)
     }

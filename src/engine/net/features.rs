@@ -1,6 +1,6 @@
-//! What the encoder is told about a kind of grid. Side 0 is the side to move.
+//! What the encoder is told about a class of grid. Side 0 is the side to move.
 
-use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
+use crate::engine::board::classes::{FIRST_UNDECIDED, GridClass, GridClasses, GridFacts, NEVER};
 use crate::rules::Square;
 
 const PER_SQUARE: usize = 7;
@@ -23,20 +23,21 @@ impl Prospects {
 
 #[derive(Debug)]
 pub struct Features {
-    kinds: &'static Kinds,
+    classes: &'static GridClasses,
     prospects: Vec<Prospects>,
 }
 
 impl Features {
-    pub fn new(kinds: &'static Kinds) -> Self {
-        let prospects = prospects(kinds);
-        Self { kinds, prospects }
+    pub fn new(classes: &'static GridClasses) -> Self {
+        let prospects = prospects(classes);
+        Self { classes, prospects }
     }
 
     /// [`FEATURES`] numbers.
-    pub fn of(&self, kind: Kind) -> Vec<f32> {
-        let Self { kinds, prospects } = self;
-        let (grid, now) = (&kinds[kind], prospects[usize::from(kind)]);
+    pub fn of(&self, class: GridClass) -> Vec<f32> {
+        let Self { classes, prospects } = self;
+        let grid = &classes[class];
+        let now = prospects[usize::from(class)];
         let flag = |holds: bool| f32::from(u8::from(holds));
         let mut all = Vec::with_capacity(FEATURES);
         for square in Square::ALL {
@@ -48,7 +49,9 @@ impl Features {
             for (side, sign) in [(0, 2.0), (1, -2.0)] {
                 let next = grid.next[side][square.index()];
                 all.push(flag(grid.takes[side].contains(square)));
-                all.push(flag(kinds[next].takes[side].len() > grid.takes[side].len()));
+                all.push(flag(
+                    classes[next].takes[side].len() > grid.takes[side].len(),
+                ));
                 all.push(sign * (prospects[usize::from(next)].edge() - now.edge()));
             }
         }
@@ -65,7 +68,7 @@ impl Features {
     }
 }
 
-fn prospects(kinds: &Kinds) -> Vec<Prospects> {
+fn prospects(classes: &GridClasses) -> Vec<Prospects> {
     let decided = |odds, result| Prospects {
         odds,
         duel: [result; 2],
@@ -75,14 +78,14 @@ fn prospects(kinds: &Kinds) -> Vec<Prospects> {
         decided([0.0, 1.0], -1),
         decided([0.0; 2], 0),
     ];
-    for grid in &kinds.grids[usize::from(FIRST_UNDECIDED)..] {
+    for grid in &classes.grids[usize::from(FIRST_UNDECIDED)..] {
         all.push(looking_ahead(grid, &all));
     }
     all
 }
 
-fn looking_ahead(grid: &Grid, known: &[Prospects]) -> Prospects {
-    let after = |side| grid.after(side).map(|kind| known[usize::from(kind)]);
+fn looking_ahead(grid: &GridFacts, known: &[Prospects]) -> Prospects {
+    let after = |side| grid.after(side).map(|class| known[usize::from(class)]);
     let mean = |side: usize, winner: usize| {
         after(side).map(|next| next.odds[winner]).sum::<f32>() / grid.tries[side].len() as f32
     };

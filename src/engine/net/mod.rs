@@ -1,7 +1,6 @@
 //! The static evaluation, an efficiently updatable neural net (NNUE): an accumulator of rows chosen
-//! by the grids' kinds, and a small head.
+//! by the grids' classes, and a small head.
 
-pub mod calibration;
 mod encoder;
 pub mod features;
 mod kernel;
@@ -13,12 +12,11 @@ mod tests;
 pub mod weights;
 
 pub use kernel::Row;
-pub use score::{Evaluation, LOGIT, SUREST};
+pub use score::{Evaluation, LOGIT, SUREST, in_logits, sigmoid};
 
-use super::kinds::Kind;
-use super::node::{Child, Frame, Node, Side, Tree};
+use crate::engine::board::classes::GridClass;
+use crate::engine::board::node::{Child, Frame, MoveGen, Node, Side};
 use crate::rules::{BigRules, Square, SquareSet};
-use calibration::Curve;
 use encoder::Encoder;
 use kernel::{HEAD_UNIT, Head, PRODUCT_UNIT, Terms};
 use rows::{RowId, Rows};
@@ -32,11 +30,10 @@ struct Model {
     encoder: Encoder,
     bias: Row,
     head: Head,
-    calibration: Curve,
 }
 
 impl Model {
-    fn new(tree: &Tree, weights: &Weights) -> Self {
+    fn new(movegen: &MoveGen, weights: &Weights) -> Self {
         let scaled = |block, place: usize, unit: i32| {
             let weight: f32 = weights[block][place];
             (weight * unit as f32).round() as i32
@@ -46,7 +43,7 @@ impl Model {
         };
         let output_weight = |output, i| scaled(OUTPUT, i * OUTPUTS + output, LOGIT) as i16;
         Self {
-            encoder: Encoder::new(tree.kinds, weights),
+            encoder: Encoder::new(movegen.classes, weights),
             bias: encoder::quantised(&weights[PROJECTION_BIAS]),
             head: Head {
                 pairs: from_fn(|pair| from_fn(|i| pair_weight(pair, i))),
@@ -54,16 +51,15 @@ impl Model {
                 outputs: from_fn(|output| from_fn(|i| output_weight(output, i))),
                 output_bias: from_fn(|i| scaled(OUTPUT_BIAS, i, LOGIT * PRODUCT_UNIT)),
             },
-            calibration: weights.curve(),
         }
     }
 }
 
-/// A move as the accumulator sees it: one grid changes its kind.
+/// A move as the accumulator sees it: one grid changes its class.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Change {
     slot: u8,
-    kinds: [Kind; 2],
+    classes: [GridClass; 2],
 }
 
 impl Change {
@@ -71,7 +67,7 @@ impl Change {
     pub fn new(node: &Node, child: &Child) -> Self {
         Self {
             slot: child.grid.index() as u8,
-            kinds: [node.kind(child.grid), child.kind],
+            classes: [node.class(child.grid), child.class],
         }
     }
 }
@@ -79,7 +75,7 @@ impl Change {
 /// One thread's use of a net.
 #[derive(Debug)]
 pub struct Net {
-    pub tree: Tree,
+    pub movegen: MoveGen,
     model: Arc<Model>,
     rows: Rows,
 }
@@ -88,20 +84,20 @@ pub struct Net {
 impl Clone for Net {
     fn clone(&self) -> Self {
         Self {
-            tree: self.tree,
+            movegen: self.movegen,
             model: Arc::clone(&self.model),
-            rows: Rows::new(self.tree.kinds.grids.len(), rows::MOST_BYTES),
+            rows: Rows::new(self.movegen.classes.grids.len(), rows::MOST_BYTES),
         }
     }
 }
 
 impl Net {
     pub fn new(rules: BigRules, weights: &Weights) -> Self {
-        let tree = Tree::new(rules);
+        let movegen = MoveGen::new(rules);
         Self {
-            tree,
-            model: Arc::new(Model::new(&tree, weights)),
-            rows: Rows::new(tree.kinds.grids.len(), rows::MOST_BYTES),
+            movegen,
+            model: Arc::new(Model::new(&movegen, weights)),
+            rows: Rows::new(movegen.classes.grids.len(), rows::MOST_BYTES),
         }
     }
 
@@ -112,23 +108,18 @@ impl Net {
         std::mem::replace(self, next)
     }
 
-    /// The expected score, from 0 to 1, of a move that the search gave `score`.
-    pub fn expected_score(&self, score: i32) -> f32 {
-        self.model.calibration.expected_score(score)
-    }
-
     /// The net always takes the first side for the one to move.
     #[inline(always)]
-    fn seen_by(&self, side: Side, kind: Kind) -> Kind {
+    fn seen_by(&self, side: Side, class: GridClass) -> GridClass {
         match side {
-            Side::First => kind,
-            Side::Second => self.tree.kinds[kind].mirror,
+            Side::First => class,
+            Side::Second => self.movegen.classes[class].mirror,
         }
     }
 
     #[inline(always)]
-    fn row(&mut self, slot: usize, kind: Kind, side: Side) -> RowId {
-        let seen = self.seen_by(side, kind);
+    fn row(&mut self, slot: usize, class: GridClass, side: Side) -> RowId {
+        let seen = self.seen_by(side, class);
         self.rows.find(&self.model.encoder, slot, seen)
     }
 
@@ -136,8 +127,8 @@ impl Net {
     pub fn accumulator(&mut self, node: &Node, side: Side) -> Row {
         self.rows.make_room();
         let mut sum = self.model.bias;
-        for (slot, &kind) in node.kinds.iter().enumerate() {
-            let id = self.row(slot, kind, side);
+        for (slot, &class) in node.classes.iter().enumerate() {
+            let id = self.row(slot, class, side);
             sum.add(&self.rows[id]);
         }
         sum
@@ -152,17 +143,17 @@ impl Net {
     }
 
     #[inline(always)]
-    fn changed_rows(&mut self, Change { slot, kinds }: Change, side: Side) -> [RowId; 2] {
+    fn changed_rows(&mut self, Change { slot, classes }: Change, side: Side) -> [RowId; 2] {
         [
-            self.row(slot.into(), kinds[0], side),
-            self.row(slot.into(), kinds[1], side),
+            self.row(slot.into(), classes[0], side),
+            self.row(slot.into(), classes[1], side),
         ]
     }
 
     #[inline(always)]
-    fn target_row(&mut self, frame: &Frame, kind_at: impl Fn(Square) -> Kind) -> RowId {
-        match target(&self.tree, frame) {
-            Some(grid) => self.row(9 + grid.index(), kind_at(grid), frame.mover()),
+    fn target_row(&mut self, frame: &Frame, class_at: impl Fn(Square) -> GridClass) -> RowId {
+        match target(&self.movegen, frame) {
+            Some(grid) => self.row(9 + grid.index(), class_at(grid), frame.mover()),
             None => RowId::ZERO,
         }
     }
@@ -170,7 +161,7 @@ impl Net {
     /// Starts to fetch the rows that the moves on `squares` of `grid` will need.
     #[inline(always)]
     pub fn prefetch(&self, node: &Node, grid: Square, squares: SquareSet) {
-        let next = &self.tree.kinds[node.kind(grid)].next[node.frame.turn()];
+        let next = &self.movegen.classes[node.class(grid)].next[node.frame.turn()];
         for square in squares.iter() {
             let seen = self.seen_by(node.frame.mover().other(), next[square.index()]);
             self.rows.prefetch(grid.index(), seen);
@@ -182,7 +173,7 @@ impl Net {
     pub fn evaluate_move(&mut self, accumulator: &Row, node: &Node, child: &Child) -> Evaluation {
         self.rows.make_room();
         let [removed, added] = self.changed_rows(Change::new(node, child), child.frame.mover());
-        let target = self.target_row(&child.frame, |grid| node.kind_after(child, grid));
+        let target = self.target_row(&child.frame, |grid| node.class_after(child, grid));
         let rows = &self.rows;
         self.read([accumulator, &rows[removed], &rows[added], &rows[target]])
     }
@@ -190,7 +181,7 @@ impl Net {
     /// How good the move that led to `node` was, worked out from nothing.
     pub fn evaluate(&mut self, node: &Node) -> Evaluation {
         let accumulator = self.accumulator(node, node.frame.mover());
-        let target = self.target_row(&node.frame, |grid| node.kind(grid));
+        let target = self.target_row(&node.frame, |grid| node.class(grid));
         self.read([&accumulator, &Row::ZERO, &Row::ZERO, &self.rows[target]])
     }
 
@@ -206,25 +197,23 @@ impl Net {
     /// Whether this processor's kernel and the plain one agree on `node`.
     #[cfg(any(feature = "lab", feature = "worker"))]
     pub fn kernels_agree(&mut self, node: &Node) -> bool {
-        let (own, other) = (
-            self.accumulator(node, Side::First),
-            self.accumulator(node, Side::Second),
-        );
-        let (removed, added) = (
-            self.row(0, node.kinds[0], Side::First),
-            self.row(0, node.kinds[1], Side::First),
-        );
+        let own = self.accumulator(node, Side::First);
+        let other = self.accumulator(node, Side::Second);
+        let removed = self.row(0, node.classes[0], Side::First);
+        let added = self.row(0, node.classes[1], Side::First);
         let Model { bias, head, .. } = &*self.model;
         let cases = [
             [&own, &self.rows[removed], &self.rows[added], &Row::ZERO],
             [&own, bias, &Row::ZERO, &other],
         ];
-        (cases.into_iter()).all(|terms| kernel::evaluate(terms, head) == kernel::plain(terms, head))
+        cases
+            .into_iter()
+            .all(|terms| kernel::evaluate(terms, head) == kernel::plain(terms, head))
     }
 }
 
 /// The grid that the net is told must be played in. Under Nested nobody is sent anywhere.
 #[inline(always)]
-pub fn target(tree: &Tree, frame: &Frame) -> Option<Square> {
-    frame.target().filter(|_| tree.rules != BigRules::Nested)
+pub fn target(movegen: &MoveGen, frame: &Frame) -> Option<Square> {
+    frame.target().filter(|_| movegen.rules.sends())
 }

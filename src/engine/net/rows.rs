@@ -1,11 +1,12 @@
-//! One thread's cache of rows: that of each kind in each slot, worked out when first needed.
+//! One thread's cache of rows: that of each class in each slot, worked out when first needed.
 //!
 //! All of them would take 40 MB and a third of a second. A game uses a small part.
 
 use super::encoder::{Embedding, Encoder};
 use super::kernel::Row;
 use super::shape::SLOTS;
-use crate::engine::{kinds::Kind, memory::prefetch};
+use crate::engine::board::classes::GridClass;
+use crate::engine::prefetch::prefetch;
 
 /// Natively there is room for every row. The worker makes do with 12 MB.
 pub const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") {
@@ -25,10 +26,10 @@ impl RowId {
 
 #[derive(Debug)]
 pub struct Rows {
-    /// By kind and slot, a place in `rows`. The zero row stands for one not yet worked out.
+    /// By class and slot, a place in `rows`. The zero row stands for one not yet worked out.
     ids: Vec<[u32; SLOTS]>,
     rows: Vec<Row>,
-    /// By kind, a place in `embeddings`.
+    /// By class, a place in `embeddings`.
     embedded: Vec<Option<u16>>,
     embeddings: Vec<Embedding>,
     /// The rows that fit in the memory taken so far.
@@ -37,11 +38,11 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn new(kinds: usize, most_bytes: usize) -> Self {
+    pub fn new(classes: usize, most_bytes: usize) -> Self {
         Self {
-            ids: vec![[0; SLOTS]; kinds],
+            ids: vec![[0; SLOTS]; classes],
             rows: vec![Row::ZERO],
-            embedded: vec![None; kinds],
+            embedded: vec![None; classes],
             embeddings: Vec::new(),
             room: 0,
             most: (most_bytes / size_of::<Row>()).max(FEWEST_ROWS),
@@ -91,26 +92,26 @@ impl Rows {
     }
 
     #[inline]
-    pub fn find(&mut self, encoder: &Encoder, slot: usize, kind: Kind) -> RowId {
-        match self.ids[usize::from(kind)][slot] {
-            0 => self.work_out(encoder, slot, kind),
+    pub fn find(&mut self, encoder: &Encoder, slot: usize, class: GridClass) -> RowId {
+        match self.ids[usize::from(class)][slot] {
+            0 => self.work_out(encoder, slot, class),
             id => RowId(id),
         }
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, slot: usize, kind: Kind) {
-        prefetch(&self[RowId(self.ids[usize::from(kind)][slot])]);
+    pub fn prefetch(&self, slot: usize, class: GridClass) {
+        prefetch(&self[RowId(self.ids[usize::from(class)][slot])]);
     }
 
     #[cold]
-    fn work_out(&mut self, encoder: &Encoder, slot: usize, kind: Kind) -> RowId {
-        let place = *self.embedded[usize::from(kind)].get_or_insert_with(|| {
-            self.embeddings.push(encoder.embed(kind));
+    fn work_out(&mut self, encoder: &Encoder, slot: usize, class: GridClass) -> RowId {
+        let place = *self.embedded[usize::from(class)].get_or_insert_with(|| {
+            self.embeddings.push(encoder.embed(class));
             (self.embeddings.len() - 1) as u16
         });
         let id = self.rows.len() as u32;
-        self.ids[usize::from(kind)][slot] = id;
+        self.ids[usize::from(class)][slot] = id;
         self.rows
             .push(encoder.row(slot, &self.embeddings[usize::from(place)]));
         RowId(id)

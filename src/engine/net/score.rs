@@ -13,3 +13,12 @@ pub struct Evaluation {
     /// How far a search is likely to move the score: small where all is quiet.
     pub spread: i32,
 }
+
+/// A search's score in logits. One that saw the end of the game counts as the surest evaluation.
+pub fn in_logits(score: i32) -> f32 {
+    score.clamp(-SUREST, SUREST) as f32 / LOGIT as f32
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}

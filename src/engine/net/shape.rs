@@ -1,7 +1,7 @@
 //! The sizes of the net's layers.
 //!
 //! ```text
-//! kind -> FEATURES -> ENCODER -> EMBEDDING -> one row of WIDTH for each slot
+//! class -> FEATURES -> ENCODER -> EMBEDDING -> one row of WIDTH for each slot
 //! sum of ten rows -> clip, multiply the halves -> HIDDEN -> value, spread
 //! ```
 

@@ -3,7 +3,6 @@
 //! A file is the blocks below in order: `PROJECTION` as bytes in steps of
 //! 1/128, the rest as little-endian 16-bit integers in steps of 1/2048.
 
-use super::calibration::{Curve, KNOTS};
 use super::features::FEATURES;
 use super::shape::{EMBEDDING, ENCODER, HIDDEN, OUTPUTS, SLOTS, WIDTH};
 use crate::rules::BigRules;
@@ -61,10 +60,8 @@ pub const HEAD: Block = PROJECTION_BIAS.then(WIDTH / 2, HIDDEN);
 pub const HEAD_BIAS: Block = HEAD.then(1, HIDDEN);
 pub const OUTPUT: Block = HEAD_BIAS.then(HIDDEN, OUTPUTS);
 pub const OUTPUT_BIAS: Block = OUTPUT.then(1, OUTPUTS);
-/// The logit of the expected score at each of `calibration::KNOTS`.
-pub const CALIBRATION: Block = OUTPUT_BIAS.then(1, KNOTS.len());
 
-pub const BLOCKS: [Block; 11] = [
+pub const BLOCKS: [Block; 10] = [
     ENCODER_IN,
     ENCODER_IN_BIAS,
     ENCODER_OUT,
@@ -75,10 +72,9 @@ pub const BLOCKS: [Block; 11] = [
     HEAD_BIAS,
     OUTPUT,
     OUTPUT_BIAS,
-    CALIBRATION,
 ];
 
-pub const WEIGHT_COUNT: usize = CALIBRATION.range().end;
+pub const WEIGHT_COUNT: usize = OUTPUT_BIAS.range().end;
 pub const FILE_SIZE: usize = 2 * WEIGHT_COUNT - PROJECTION.rows * PROJECTION.columns;
 
 /// [`WEIGHT_COUNT`] numbers.
@@ -122,10 +118,6 @@ impl Weights {
             }
         }
         bytes
-    }
-
-    pub fn curve(&self) -> Curve {
-        Curve(std::array::from_fn(|knot| self[CALIBRATION][knot]))
     }
 }
 

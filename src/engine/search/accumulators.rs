@@ -1,8 +1,8 @@
 //! The net's accumulators along the current path, each side's brought up to date only when it is asked for.
 
 use super::score::MOST_PLIES;
+use crate::engine::board::node::{Node, Side};
 use crate::engine::net::{Change, Net, Row};
-use crate::engine::node::{Node, Side};
 
 #[derive(Debug)]
 pub struct Accumulators {
@@ -29,7 +29,8 @@ impl Default for Accumulators {
 impl Accumulators {
     /// Starts a path at ply 1.
     pub fn start(&mut self, node: &Node) {
-        (self.top, self.valid) = (Some(*node), [0; 2]);
+        self.top = Some(*node);
+        self.valid = [0; 2];
     }
 
     /// The path now reaches `ply` by `change`.

@@ -8,9 +8,9 @@ use super::ordering::Move;
 use super::score::{DECISIVE, INFINITY, PLY, settled, shifted};
 use super::searcher::Searcher;
 use super::table::{Bound, Entry, NO_MOVE};
+use crate::engine::board::node::{Child, MoveGen, Node};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{Change, Evaluation, Net, SUREST};
-use crate::engine::node::{Child, Node, Tree};
 use crate::rules::Square;
 
 /// Alpha and beta.
@@ -27,13 +27,13 @@ impl Searcher {
         [alpha, beta]: Window,
     ) -> Result<i32, Stopped> {
         budget.spend()?;
-        if let Some(score) = settled(&net.tree, &node.frame) {
+        if let Some(score) = settled(&net.movegen, &node.frame) {
             return Ok(score);
         }
         self.accumulators.start(node);
         self.moves.truncate(0);
         let mut run = Run {
-            tree: net.tree,
+            movegen: net.movegen,
             memory: self,
             net,
             budget,
@@ -69,7 +69,7 @@ struct Run<'a> {
     memory: &'a mut Searcher,
     net: &'a mut Net,
     budget: &'a mut Budget,
-    tree: Tree,
+    movegen: MoveGen,
 }
 
 /// The best found so far at one node.
@@ -87,7 +87,8 @@ impl Best {
     #[inline]
     fn offer(&mut self, score: i32, candidate: Move) {
         if score > self.score {
-            (self.score, self.number) = (score, candidate.number());
+            self.score = score;
+            self.number = candidate.number();
         }
     }
 }
@@ -179,7 +180,8 @@ impl Run<'_> {
         }
         for grid in node.frame.playable.iter() {
             let line = self.memory.cache.get(line_hash(grid));
-            (self.net).prefetch(node, grid, self.tree.tries(node, grid) & line.unknown());
+            self.net
+                .prefetch(node, grid, self.movegen.tries(node, grid) & line.unknown());
             self.memory.lines[ply][grid.index()] = line;
         }
 
@@ -201,7 +203,9 @@ impl Run<'_> {
             _ => Bound::Upper,
         };
         if bound != Bound::Upper {
-            (self.memory.history).reward(node.frame.mover(), best.number, depth);
+            self.memory
+                .history
+                .reward(node.frame.mover(), best.number, depth);
         }
         let entry = Entry {
             score: shifted(best.score, ply as i32),
@@ -219,15 +223,19 @@ impl Run<'_> {
     /// A frontier node: the best static evaluation, or the first that reaches `beta`.
     #[inline(always)]
     fn best_leaf(&mut self, node: &Node, ply: usize, beta: i32) -> Best {
-        let (mut best, height) = (Best::NONE, self.memory.moves.height());
+        let mut best = Best::NONE;
+        let height = self.memory.moves.height();
         let side = node.frame.mover();
         let score = |looks: Evaluation| shifted(looks.score, -(ply as i32));
         for grid in node.frame.playable.iter() {
-            for square in self.tree.tries(node, grid).iter() {
-                let (candidate, memory) = (Move::new(grid, square), &mut *self.memory);
+            for square in self.movegen.tries(node, grid).iter() {
+                let candidate = Move::new(grid, square);
+                let memory = &mut *self.memory;
                 match memory.lines[ply][grid.index()].get(square.index()) {
                     Some(known) => best.offer(score(known), candidate),
-                    None => (memory.moves).push(candidate, memory.history.get(side, candidate)),
+                    None => memory
+                        .moves
+                        .push(candidate, memory.history.get(side, candidate)),
                 }
             }
         }
@@ -236,7 +244,9 @@ impl Run<'_> {
         {
             best.offer(score(self.evaluate(node, ply, candidate)), candidate);
             if best.score < beta {
-                (self.memory.history).reward(side, candidate.number(), -PLY / 4);
+                self.memory
+                    .history
+                    .reward(side, candidate.number(), -PLY / 4);
             }
         }
         best
@@ -247,7 +257,7 @@ impl Run<'_> {
     fn list_moves(&mut self, node: &Node, ply: usize, hash_move: u8) -> [i32; 2] {
         let [mut top, mut second] = [-INFINITY; 2];
         for grid in node.frame.playable.iter() {
-            for square in self.tree.tries(node, grid).iter() {
+            for square in self.movegen.tries(node, grid).iter() {
                 let candidate = Move::new(grid, square);
                 let score = match self.memory.lines[ply][grid.index()].get(square.index()) {
                     Some(known) => known.score,
@@ -255,9 +265,10 @@ impl Run<'_> {
                 };
                 (top, second) = (top.max(score), second.max(top.min(score)));
                 let history = self.memory.history.get(node.frame.mover(), candidate);
-                let bonus = match candidate.number() == hash_move {
-                    true => DECISIVE,
-                    false => history * self.memory.tuning.history / 64,
+                let bonus = if candidate.number() == hash_move {
+                    DECISIVE
+                } else {
+                    history * self.memory.tuning.history / 64
                 };
                 self.memory.moves.push(candidate, score + bonus);
             }
@@ -274,14 +285,19 @@ impl Run<'_> {
         [alpha, beta]: Window,
         hash_move: u8,
     ) -> Result<Best, Stopped> {
-        let (mut best, height) = (Best::NONE, self.memory.moves.height());
+        let mut best = Best::NONE;
+        let height = self.memory.moves.height();
         let [top, second] = self.list_moves(node, ply, hash_move);
-        let (tuning, full, mut rank) = (self.memory.tuning, depth - PLY, 0);
+        let tuning = self.memory.tuning;
+        let full = depth - PLY;
+        let mut rank = 0;
         while let Some(candidate) = self.memory.moves.take_best(height) {
-            let looks = (self.memory.lines[ply][candidate.grid()].get(candidate.square()))
+            let looks = self.memory.lines[ply][candidate.grid()]
+                .get(candidate.square())
                 .expect("every listed move is evaluated");
             let alpha = alpha.max(best.score);
-            let (window, null) = ([alpha, beta], [alpha, alpha + 1]);
+            let window = [alpha, beta];
+            let null = [alpha, alpha + 1];
             let score = if looks.score.abs() > DECISIVE {
                 shifted(looks.score, -(ply as i32))
             } else if rank == 0 {
@@ -308,7 +324,9 @@ impl Run<'_> {
             if score >= beta {
                 break;
             }
-            (self.memory.history).reward(node.frame.mover(), candidate.number(), -depth / 4);
+            self.memory
+                .history
+                .reward(node.frame.mover(), candidate.number(), -depth / 4);
             rank += 1;
         }
         Ok(best)
@@ -334,19 +352,27 @@ impl Run<'_> {
             // Of finished games only draws come this far.
             return Ok(0);
         }
-        let (memory, hash) = (&mut *self.memory, child.frame.hash());
+        let memory = &mut *self.memory;
+        let hash = child.frame.hash();
         memory.table.prefetch(hash);
         memory.cache.prefetch(hash);
         // The child will most likely need its accumulator, and the work hides the wait for memory.
-        (memory.accumulators).enter(ply + 1, Change::new(node, &child));
-        (memory.accumulators).get(self.net, ply + 1, node.frame.mover());
+        memory
+            .accumulators
+            .enter(ply + 1, Change::new(node, &child));
+        memory
+            .accumulators
+            .get(self.net, ply + 1, node.frame.mover());
         Ok(-self.search(&node.enter(&child), ply + 1, depth, [-beta, -alpha])?)
     }
 
     #[inline(always)]
     fn child(&self, node: &Node, candidate: Move) -> Child {
-        let (grid, square) = (candidate.grid(), candidate.square());
-        let child = (self.tree).child(node, Square::ALL[grid], Square::ALL[square]);
+        let grid = candidate.grid();
+        let square = candidate.square();
+        let child = self
+            .movegen
+            .child(node, Square::ALL[grid], Square::ALL[square]);
         debug_assert_eq!(child.number(), candidate.number());
         child
     }
@@ -355,11 +381,14 @@ impl Run<'_> {
     #[inline(always)]
     fn evaluate(&mut self, node: &Node, ply: usize, candidate: Move) -> Evaluation {
         let child = self.child(node, candidate);
-        let evaluation = if let Some(score) = settled(&self.tree, &child.frame) {
+        let evaluation = if let Some(score) = settled(&self.movegen, &child.frame) {
             Evaluation { score, spread: 0 }
         } else {
             self.budget.count();
-            let accumulator = (self.memory.accumulators).get(self.net, ply, child.frame.mover());
+            let accumulator = self
+                .memory
+                .accumulators
+                .get(self.net, ply, child.frame.mover());
             self.net.evaluate_move(accumulator, node, &child)
         };
         self.memory.lines[ply][candidate.grid()].set(candidate.square(), evaluation);

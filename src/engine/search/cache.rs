@@ -3,9 +3,9 @@
 //! Each iteration walks much of the last one's tree again, and finds its moves evaluated here,
 //! each score moved part of the way to what a search of that move found.
 
-use crate::engine::memory::prefetch;
+use crate::engine::board::node::{Frame, mix};
 use crate::engine::net::Evaluation;
-use crate::engine::node::{Frame, mix};
+use crate::engine::prefetch::prefetch;
 use crate::rules::{Square, SquareSet};
 
 const UNKNOWN: i16 = i16::MIN;
@@ -90,7 +90,8 @@ impl Cache {
 
     #[inline]
     pub fn get(&self, hash: u64) -> Line {
-        let (line, check) = (self.0[self.place(hash)], (hash >> 32) as u32);
+        let line = self.0[self.place(hash)];
+        let check = (hash >> 32) as u32;
         let fresh = Line {
             check,
             ..Line::EMPTY

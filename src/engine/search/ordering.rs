@@ -1,6 +1,6 @@
 //! Move ordering: the moves still to try, and the history heuristic.
 
-use crate::engine::node::Side;
+use crate::engine::board::node::Side;
 use crate::rules::Square;
 
 /// A move in one integer that sorts by promise: `| promise 24 | grid 4 | square 4 |`.

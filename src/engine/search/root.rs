@@ -2,10 +2,9 @@
 
 use super::score::{DECISIVE, PLY, WIN, static_score};
 use super::searcher::Searcher;
+use crate::engine::board::node::Node;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::net::{LOGIT, Net};
-use crate::engine::node::Node;
-use crate::engine::sort::insertion_sort;
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +50,9 @@ impl Deepening {
             score: static_score(net, &node).max(floor),
         };
         let mut moves: Vec<_> = moves.enumerate().map(evaluated).collect();
-        insertion_sort(&mut moves, |candidate| Reverse(candidate.appeal()));
+        moves.sort_by_key(|candidate| Reverse(candidate.appeal()));
         // Reductions can hide the end of the game for some iterations after its true length.
-        let exhaustive = 2 * i32::from(net.tree.longest(&moves[0].node)) + 12;
+        let exhaustive = 2 * i32::from(net.movegen.longest(&moves[0].node)) + 12;
         Self {
             moves,
             plies: 2,
@@ -85,10 +84,9 @@ impl Deepening {
             self.search_next(searcher, net, budget)?;
             self.next += 1;
             if self.next == self.moves.len() {
-                insertion_sort(&mut self.moves[1..], |candidate| {
-                    Reverse(candidate.appeal())
-                });
-                (self.plies, self.next) = (self.plies + 1, 0);
+                self.moves[1..].sort_by_key(|candidate| Reverse(candidate.appeal()));
+                self.plies += 1;
+                self.next = 0;
             }
         }
         Ok(())
@@ -100,7 +98,8 @@ impl Deepening {
         net: &mut Net,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        let (depth, mut candidate) = ((self.plies - 1) * PLY, self.moves[self.next]);
+        let depth = (self.plies - 1) * PLY;
+        let mut candidate = self.moves[self.next];
         if self.next == 0 {
             self.moves[0].score =
                 searcher.exact_score(net, budget, &candidate.node, depth, candidate.score)?;

@@ -1,7 +1,7 @@
 //! The units of scores and depths, and the scores that need no search.
 
+use crate::engine::board::node::{Ending, Frame, MoveGen, Node};
 use crate::engine::net::Net;
-use crate::engine::node::{Ending, Frame, Node, Tree};
 
 /// The score of a game that is won now. Each ply before the end takes one off.
 pub const WIN: i32 = 20_000;
@@ -14,18 +14,18 @@ pub const MOST_PLIES: usize = 83;
 
 /// The score of a move that needs no search, for the side that makes it.
 #[inline]
-pub fn settled(tree: &Tree, frame: &Frame) -> Option<i32> {
-    match tree.ending(frame) {
+pub fn settled(movegen: &MoveGen, frame: &Frame) -> Option<i32> {
+    match movegen.ending(frame) {
         Some(Ending::Won) => Some(WIN - 1),
         Some(Ending::Lost) => Some(1 - WIN),
         Some(Ending::Drawn) => Some(0),
-        None => tree.wins_at_once(frame).then_some(2 - WIN),
+        None => movegen.wins_at_once(frame).then_some(2 - WIN),
     }
 }
 
 /// The static evaluation of the root move that leads to `node`, or its result if that is plain.
 pub fn static_score(net: &mut Net, node: &Node) -> i32 {
-    settled(&net.tree, &node.frame).unwrap_or_else(|| net.evaluate(node).score)
+    settled(&net.movegen, &node.frame).unwrap_or_else(|| net.evaluate(node).score)
 }
 
 /// If a root move's score shows the end of the game, the plies from after that move to the end.

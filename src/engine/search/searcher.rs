@@ -4,7 +4,7 @@ use super::accumulators::Accumulators;
 use super::cache::{Cache, Line};
 use super::ordering::{History, MoveStack};
 use super::score::MOST_PLIES;
-use super::table::Table;
+use super::table::SearchTable;
 use super::tuning::Tuning;
 
 const BYTES_PER_NODE: u64 = 16;
@@ -17,7 +17,7 @@ const MOST_CACHE_BYTES: usize = if IS_WORKER { 4 << 20 } else { 8 << 20 };
 /// What one thread's search keeps between questions. Only the table is shared.
 pub struct Searcher {
     pub tuning: Tuning,
-    pub(super) table: Table,
+    pub(super) table: SearchTable,
     pub(super) cache: Cache,
     cache_bytes: usize,
     pub(super) accumulators: Accumulators,
@@ -31,7 +31,7 @@ impl Default for Searcher {
     fn default() -> Self {
         Self {
             tuning: Tuning::default(),
-            table: Table::default(),
+            table: SearchTable::default(),
             cache: Cache::default(),
             cache_bytes: FEWEST_BYTES,
             accumulators: Accumulators::default(),

@@ -5,7 +5,7 @@
 //! | check 24 | age 4 | depth 11 | bound 2 | best move 7 | score 16 |
 //! ```
 
-use crate::engine::memory::prefetch;
+use crate::engine::prefetch::prefetch;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -61,7 +61,7 @@ struct Bucket([AtomicU64; 2]);
 
 /// A clone shares the entries.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct SearchTable {
     buckets: Arc<[Bucket]>,
     /// A smaller search uses only the first buckets. Freeing the rest and taking them again
     /// would leave holes in the worker's memory, which never shrinks.
@@ -69,7 +69,7 @@ pub struct Table {
     age: u64,
 }
 
-impl Default for Table {
+impl Default for SearchTable {
     fn default() -> Self {
         Self {
             buckets: Arc::new([Bucket::default()]),
@@ -85,7 +85,7 @@ fn check(hash: u64) -> u64 {
     hash >> 40 | 1
 }
 
-impl Table {
+impl SearchTable {
     /// Starts a search that wants `bytes`, a power of two.
     pub fn prepare(&mut self, bytes: usize, keep: bool) {
         let wanted = bytes / size_of::<Bucket>();
@@ -101,7 +101,8 @@ impl Table {
             let words = self.buckets[..wanted].iter().flat_map(|bucket| &bucket.0);
             words.for_each(|word| word.store(0, Relaxed));
         }
-        (self.used, self.age) = (wanted, 0);
+        self.used = wanted;
+        self.age = 0;
     }
 
     #[inline]
@@ -116,7 +117,8 @@ impl Table {
 
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        (self.bucket(hash).iter())
+        self.bucket(hash)
+            .iter()
             .map(|word| word.load(Relaxed))
             .find(|word| word >> 40 == check(hash))
             .map(Entry::unpacked)
@@ -150,7 +152,8 @@ mod tests {
             best: 80,
             bound: Bound::Lower,
         };
-        let (mut table, [deep, first, second]) = (Table::default(), [2 << 40, 4 << 40, 6 << 40]);
+        let mut table = SearchTable::default();
+        let [deep, first, second] = [2 << 40, 4 << 40, 6 << 40];
         table.put(deep, entry(DEEPEST));
         table.put(first, entry(16));
         table.clone().put(second, entry(32));
@@ -172,8 +175,8 @@ mod tests {
             bound: Bound::Exact,
         };
         let hashes = || (0..64).map(|place| (place + 1) << 41 | place);
-        let found = |table: &Table| hashes().filter_map(|hash| table.get(hash)).count();
-        let mut table = Table::default();
+        let found = |table: &SearchTable| hashes().filter_map(|hash| table.get(hash)).count();
+        let mut table = SearchTable::default();
         table.prepare(64 * size_of::<Bucket>(), false);
         let memory = Arc::clone(&table.buckets);
         for (buckets, keep, holds) in [(64, false, 64), (4, false, 8), (64, true, 64)] {

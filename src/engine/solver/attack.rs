@@ -1,7 +1,8 @@
 //! A position in which one player, the attacker, is to be proven to win or not.
 
+use super::bounds::Bounds;
 use super::distance::{Distance, Known};
-use crate::engine::node::{Node, Tree};
+use crate::engine::board::node::{MoveGen, Node};
 use crate::rules::{BigBoard, BigRules, Player};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,13 +15,13 @@ pub struct Attack {
 }
 
 impl Attack {
-    pub fn new(tree: &Tree, board: &BigBoard, attacker: Player) -> Self {
-        let node = tree.node(board, attacker);
+    pub fn new(movegen: &MoveGen, board: &BigBoard, attacker: Player) -> Self {
+        let node = movegen.node(board, attacker);
         let is_over = board.playable.is_empty();
         Self {
             node,
-            rules: tree.rules,
-            longest: if is_over { 0 } else { tree.longest(&node) },
+            rules: movegen.rules,
+            longest: if is_over { 0 } else { movegen.longest(&node) },
         }
     }
 
@@ -29,10 +30,18 @@ impl Attack {
         Distance::plies(self.longest.saturating_sub(self.misfit(self.longest)))
     }
 
+    /// The plies within which the attacker wins, if a race shows that it does.
+    pub(super) fn race(&self) -> Option<Distance> {
+        let bounds = Bounds::of(self.rules);
+        let is_the_defenders_turn = self.longest > 0 && self.node.frame.turn() == 1;
+        is_the_defenders_turn
+            .then(|| bounds.wins_race(&bounds.tally(&self.node), |grid| self.node.class(grid)))?
+    }
+
     /// 1 if a win cannot take just this many plies. The winner moves last, except on a count of grids.
     fn misfit(&self, plies: u8) -> u8 {
         let attacker_moves_last = usize::from(plies % 2) != self.node.frame.turn();
-        u8::from(!attacker_moves_last && self.rules != BigRules::UltimateCount)
+        u8::from(!attacker_moves_last && !self.rules.counts_grids())
     }
 
     /// `known`, narrowed to the lengths that a win can have.

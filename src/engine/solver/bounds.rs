@@ -1,9 +1,10 @@
 //! Sound reasons why the attacker (side 0) cannot win in time, or must win, found without searching.
 
 use super::distance::Distance;
-use crate::engine::kinds::{FIRST_UNDECIDED, Grid, Kind, Kinds, NEVER};
-use crate::engine::node::{Frame, Node, Tree};
-use crate::rules::{BigRules, Line, Square, SquareSet};
+use super::race::Race;
+use crate::engine::board::classes::{FIRST_UNDECIDED, GridClass, GridClasses, GridFacts, NEVER};
+use crate::engine::board::node::{Frame, MoveGen, Node};
+use crate::rules::{BigRules, ByRules, Line, Square, SquareSet};
 use std::sync::OnceLock;
 
 /// Lower bounds for one grid.
@@ -26,13 +27,13 @@ struct Block {
 }
 
 impl Block {
-    fn of(kinds: &Kinds, grid: &Grid) -> Self {
+    fn of(classes: &GridClasses, grid: &GridFacts) -> Self {
         let before = grid.marks_to_win[0];
-        let effect = |kind: Kind| {
-            let after = kinds[kind].marks_to_win[0];
+        let effect = |class: GridClass| {
+            let after = classes[class].marks_to_win[0];
             (
                 after - before,
-                u8::from(before < NEVER && after == NEVER) + u8::from(kind == 1),
+                u8::from(before < NEVER && after == NEVER) + u8::from(class == 1),
             )
         };
         let (marks, lead) = grid.after(1).map(effect).max().unwrap_or_default();
@@ -59,7 +60,8 @@ const EVERY_BYTE: u64 = u64::MAX / 255;
 
 /// For each grid, a one in the byte of each line through it.
 const THROUGH: [u64; 9] = {
-    let (mut through, mut place) = ([0; 9], 0);
+    let mut through = [0; 9];
+    let mut place = 0;
     while place < 24 {
         through[Line::ALL[place / 3].squares()[place % 3].index()] |= 1 << (place / 3 * 8);
         place += 1;
@@ -90,34 +92,40 @@ impl Tally {
 #[derive(Debug)]
 pub struct Bounds {
     rules: BigRules,
-    /// By kind:
+    /// By class:
     /// ```text
     /// | denied to side 1: 1 bit | side 0's marks: 7 | its part of the low 24 bits of `totals` |
     /// ```
     parts: Vec<u32>,
-    /// By kind: what side 1 can do about it with one move.
+    /// By class: what side 1 can do about it with one move.
     blocks: Vec<Block>,
+    /// Only under Nested.
+    race: Option<Race>,
 }
 
 impl Bounds {
     pub fn of(rules: BigRules) -> &'static Self {
-        static BY_RULES: [OnceLock<Bounds>; 3] = [const { OnceLock::new() }; 3];
-        BY_RULES[rules as usize].get_or_init(|| Self::new(&Tree::new(rules)))
+        static BOUNDS: ByRules<OnceLock<Bounds>> = ByRules {
+            nested: OnceLock::new(),
+            ultimate: OnceLock::new(),
+            ultimate_count: OnceLock::new(),
+        };
+        BOUNDS[rules].get_or_init(|| Self::new(&MoveGen::new(rules)))
     }
 
     #[cfg(all(test, feature = "lab"))]
     pub fn without_blocks(rules: BigRules) -> Self {
-        let mut bounds = Self::new(&Tree::new(rules));
+        let mut bounds = Self::new(&MoveGen::new(rules));
         bounds.blocks.fill(Block::default());
         bounds
     }
 
-    fn new(tree: &Tree) -> Self {
-        let costs = match tree.rules {
-            BigRules::Nested => costs_against_answers(tree.kinds),
-            _ => tree.kinds.grids.iter().map(unopposed_cost).collect(),
+    fn new(movegen: &MoveGen) -> Self {
+        let costs = match movegen.rules {
+            BigRules::Nested => costs_against_answers(movegen.classes),
+            _ => movegen.classes.grids.iter().map(unopposed_cost).collect(),
         };
-        let part = |(cost, grid): (&Cost, &Grid)| {
+        let part = |(cost, grid): (&Cost, &GridFacts)| {
             u32::from_le_bytes([
                 cost.plies,
                 grid.longest,
@@ -126,21 +134,25 @@ impl Bounds {
             ])
         };
         Self {
-            rules: tree.rules,
-            blocks: (tree.kinds.grids.iter())
-                .map(|grid| match tree.rules {
+            rules: movegen.rules,
+            race: (movegen.rules == BigRules::Nested).then(|| Race::new(movegen.classes)),
+            blocks: movegen
+                .classes
+                .grids
+                .iter()
+                .map(|grid| match movegen.rules {
                     // These costs allow for side 1's answers already.
                     BigRules::Nested => Block::default(),
-                    _ => Block::of(tree.kinds, grid),
+                    _ => Block::of(movegen.classes, grid),
                 })
                 .collect(),
-            parts: costs.iter().zip(&tree.kinds.grids).map(part).collect(),
+            parts: costs.iter().zip(&movegen.classes.grids).map(part).collect(),
         }
     }
 
     #[inline]
-    fn part(&self, grid: Square, kind: Kind) -> Tally {
-        let part = u64::from(self.parts[usize::from(kind)]);
+    fn part(&self, grid: Square, class: GridClass) -> Tally {
+        let part = u64::from(self.parts[usize::from(class)]);
         let marks = part >> 24 & 127;
         let denied = (marks / u64::from(NEVER)) << 32 | (part >> 31) << 48;
         Tally {
@@ -150,14 +162,14 @@ impl Bounds {
     }
 
     pub fn tally(&self, node: &Node) -> Tally {
-        (Square::ALL.into_iter()).fold(Tally::default(), |sum, grid| {
-            self.with(&sum, grid, node.kind(grid))
+        Square::ALL.into_iter().fold(Tally::default(), |sum, grid| {
+            self.with(&sum, grid, node.class(grid))
         })
     }
 
     #[inline]
-    pub fn with(&self, tally: &Tally, grid: Square, kind: Kind) -> Tally {
-        let part = self.part(grid, kind);
+    pub fn with(&self, tally: &Tally, grid: Square, class: GridClass) -> Tally {
+        let part = self.part(grid, class);
         Tally {
             lines: tally.lines + part.lines,
             totals: tally.totals + part.totals,
@@ -165,8 +177,8 @@ impl Bounds {
     }
 
     #[inline]
-    pub fn without(&self, tally: &Tally, grid: Square, kind: Kind) -> Tally {
-        let part = self.part(grid, kind);
+    pub fn without(&self, tally: &Tally, grid: Square, class: GridClass) -> Tally {
+        let part = self.part(grid, class);
         Tally {
             lines: tally.lines - part.lines,
             totals: tally.totals - part.totals,
@@ -191,8 +203,20 @@ impl Bounds {
         }
     }
 
+    /// A number of plies within which side 0 certainly wins, if a [`Race`] shows one. The game is
+    /// unfinished, and side 1 is to move.
+    #[inline(always)]
+    pub fn wins_race(
+        &self,
+        tally: &Tally,
+        class_at: impl Fn(Square) -> GridClass,
+    ) -> Option<Distance> {
+        let plies = self.race.as_ref()?.plies(class_at)?;
+        Some(Distance::plies(plies.min(tally.longest())))
+    }
+
     /// A number of plies beyond `limit` before which side 0 certainly cannot force a win, if one is
-    /// plain to see. The game is unfinished, and `kind_at` gives the kinds of its grids.
+    /// plain to see. The game is unfinished, and `class_at` gives the classes of its grids.
     ///
     /// Side 0 wins by a line or by closing every grid. For a line it needs that line's marks, one
     /// a turn. If it is to move, a mark forced into a grid does nothing for the lines that miss that
@@ -204,7 +228,7 @@ impl Bounds {
         &self,
         tally: &Tally,
         frame: &Frame,
-        kind_at: impl Fn(Square) -> Kind,
+        class_at: impl Fn(Square) -> GridClass,
         attacking: bool,
         limit: Distance,
     ) -> Option<Distance> {
@@ -227,7 +251,7 @@ impl Bounds {
             return given(tally.lines + wasted, 0);
         }
         frame.playable.iter().find_map(|grid| {
-            let block = self.blocks[usize::from(kind_at(grid))];
+            let block = self.blocks[usize::from(class_at(grid))];
             given(
                 tally.lines + u64::from(block.marks) * THROUGH[grid.index()],
                 block.lead,
@@ -271,7 +295,7 @@ fn least_byte(bytes: u64) -> u8 {
     bytes.to_le_bytes().into_iter().fold(NEVER, u8::min)
 }
 
-fn unopposed_cost(grid: &Grid) -> Cost {
+fn unopposed_cost(grid: &GridFacts) -> Cost {
     Cost {
         marks: grid.marks_to_win[0],
         plies: grid.shortest,
@@ -279,18 +303,21 @@ fn unopposed_cost(grid: &Grid) -> Cost {
 }
 
 /// Under Nested, side 1 can answer each mark in the same grid. These are the
-/// costs against one fixed answer for each kind. When side 1 has nothing to
+/// costs against one fixed answer for each class. When side 1 has nothing to
 /// answer it plays that same move in any grid, so the costs allow for an
 /// unprompted answer at any time. Side 0 can beat neither bound, which is what
 /// makes them sound: they need one strategy for side 1, not its best one.
-fn costs_against_answers(kinds: &Kinds) -> Vec<Cost> {
+fn costs_against_answers(classes: &GridClasses) -> Vec<Cost> {
     let decided = usize::from(FIRST_UNDECIDED);
-    let mut at_rest: Vec<Cost> = kinds.grids[..decided].iter().map(unopposed_cost).collect();
+    let mut at_rest: Vec<Cost> = classes.grids[..decided]
+        .iter()
+        .map(unopposed_cost)
+        .collect();
     let mut answered = at_rest.clone();
-    for grid in &kinds.grids[decided..] {
+    for grid in &classes.grids[decided..] {
         let answer = grid
             .after(1)
-            .map(|kind| at_rest[usize::from(kind)])
+            .map(|class| at_rest[usize::from(class)])
             .max()
             .unwrap_or(at_rest[1]);
         let answer = Cost {
@@ -303,7 +330,7 @@ fn costs_against_answers(kinds: &Kinds) -> Vec<Cost> {
         };
         at_rest.push(
             grid.after(0)
-                .map(|kind| answered[usize::from(kind)])
+                .map(|class| answered[usize::from(class)])
                 .fold(answer, cheapest),
         );
         answered.push(answer);

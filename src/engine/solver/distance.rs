@@ -1,7 +1,7 @@
 //! The length of a forced win, and what is known about it.
 
 /// A number of plies, or one of two values above every number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Distance(u8);
 
 impl Distance {

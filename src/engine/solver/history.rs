@@ -1,6 +1,6 @@
 //! The history heuristic: a move that settled a node after others had failed is tried sooner.
 
-use crate::engine::node::{Child, Node};
+use crate::engine::board::node::{Child, Node};
 
 const SLOTS: usize = 1 << 13;
 /// The most that a move's record counts either way, in the net's score points.
@@ -8,7 +8,7 @@ const LIMIT: i32 = 1536;
 /// What a record gains or loses for each doubling of the nodes that the failures took.
 const STEP: i32 = 6;
 
-/// By side, cell and the kind of the cell's grid, hashed.
+/// By side, cell and the class of the cell's grid, hashed.
 pub struct History(Box<[i16; SLOTS]>);
 
 impl Default for History {
@@ -21,7 +21,7 @@ impl History {
     #[inline]
     fn slot(node: &Node, child: &Child) -> usize {
         let grid = child.grid.index() * 2 + node.frame.turn();
-        let context = u32::from(node.kind(child.grid)) * 18 + grid as u32;
+        let context = u32::from(node.class(child.grid)) * 18 + grid as u32;
         ((context.wrapping_mul(0x9E37_79B9) >> 16) as usize + child.square.index()) % SLOTS
     }
 

@@ -10,43 +10,49 @@ mod distance;
 mod history;
 mod ordering;
 mod prover;
+mod race;
+mod shortening;
 mod table;
 #[cfg(all(test, feature = "lab"))]
 mod tests;
 
 pub use attack::Attack;
 pub use distance::{Distance, Known};
+pub use shortening::Effort;
 
-use super::budget::{Budget, Stopped};
-use super::net::Net;
+use crate::engine::budget::{Budget, Stopped};
+use crate::engine::nested::shared::SharedOutcomeSolver;
+use crate::engine::net::Net;
 use bounds::Bounds;
 use busy::Busy;
 use history::History;
 use prover::{Move, Prover};
+use shortening::{GivenUp, Shortening};
 use std::sync::Arc;
-use table::{Address, Table};
+use table::{Address, ProofTable};
 
 /// What the solvers of all threads share.
 struct Shared {
-    table: Table,
+    table: ProofTable,
     busy: Busy,
 }
 
 /// One thread's solver.
-pub struct Solver {
+pub struct DistanceSolver {
     shared: Arc<Shared>,
     /// The moves of every node on the current path.
     moves: Vec<Move>,
     history: History,
+    given_up: GivenUp,
     /// Entries stored since the table last grew.
     stored: usize,
 }
 
-impl Solver {
+impl DistanceSolver {
     /// Its table grows with its proofs, up to `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
         Self::sharing(Arc::new(Shared {
-            table: Table::new(table_bytes),
+            table: ProofTable::new(table_bytes),
             busy: Busy::default(),
         }))
     }
@@ -61,6 +67,7 @@ impl Solver {
             shared,
             moves: Vec::new(),
             history: History::default(),
+            given_up: GivenUp::default(),
             stored: 0,
         }
     }
@@ -68,7 +75,7 @@ impl Solver {
     #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn forget(&mut self) {
         self.shared.table.clear();
-        (self.history, self.stored) = (History::default(), 0);
+        *self = Self::sharing(Arc::clone(&self.shared));
     }
 
     /// `wanted`, or no limit if the table is too small to carry a proof from slice to slice.
@@ -80,10 +87,14 @@ impl Solver {
         }
     }
 
-    /// What the table holds about `attack`.
+    /// What the table holds about `attack`, and what a race shows.
     pub fn recall(&self, attack: &Attack) -> Known {
         let address = Address::new(&attack.node.frame, attack.rules);
-        attack.narrowed(self.shared.table.get(&address).known)
+        let raced = Known {
+            at_most: attack.race().unwrap_or(Distance::NEVER),
+            ..Known::NOTHING
+        };
+        attack.narrowed(self.shared.table.get(&address).known.and(raced))
     }
 
     /// Bounds that decide whether the attacker forces a win within `limit`.
@@ -94,19 +105,51 @@ impl Solver {
         attack: &Attack,
         limit: Distance,
     ) -> Result<Known, Stopped> {
+        let (mut prover, _) = self.prover(net, budget);
+        let bound = prover.decide(&attack.node, limit)?;
+        Ok(attack.narrowed(Known::from_deciding(bound, limit)))
+    }
+
+    /// Under Nested, a bound within `limit` on the attacker's win, if so much `effort` finds one.
+    pub fn shorten(
+        &mut self,
+        net: &mut Net,
+        outcomes: &SharedOutcomeSolver,
+        budget: &mut Budget,
+        attack: &Attack,
+        limit: Distance,
+        effort: Effort,
+    ) -> Result<Option<Known>, Stopped> {
+        let (prover, given_up) = self.prover(net, budget);
+        let found = outcomes.with(|outcomes| {
+            Shortening {
+                prover,
+                outcomes,
+                given_up,
+                effort,
+            }
+            .run(&attack.node, limit)
+        })?;
+        Ok(found.map(|bound| attack.narrowed(Known::from_deciding(bound, limit))))
+    }
+
+    fn prover<'a>(
+        &'a mut self,
+        net: &'a mut Net,
+        budget: &'a mut Budget,
+    ) -> (Prover<'a>, &'a mut GivenUp) {
         self.moves.clear();
-        let mut prover = Prover {
+        let prover = Prover {
             table: &self.shared.table,
             busy: (Arc::strong_count(&self.shared) > 1).then_some(&self.shared.busy),
-            bounds: Bounds::of(attack.rules),
-            tree: net.tree,
+            bounds: Bounds::of(net.movegen.rules),
+            movegen: net.movegen,
             moves: &mut self.moves,
             history: &mut self.history,
             stored: &mut self.stored,
             net,
             budget,
         };
-        let bound = prover.decide(&attack.node, limit)?;
-        Ok(attack.narrowed(Known::from_deciding(bound, limit)))
+        (prover, &mut self.given_up)
     }
 }

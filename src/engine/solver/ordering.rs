@@ -2,8 +2,8 @@
 
 use super::bounds::Tally;
 use super::distance::Distance;
-use crate::engine::kinds::NEVER;
-use crate::engine::node::{Child, Node, Tree};
+use crate::engine::board::classes::NEVER;
+use crate::engine::board::node::{Child, MoveGen, Node};
 use crate::engine::search::log2_in_sixteenths;
 
 /// Places in a node's moves, to be taken best first.
@@ -81,9 +81,9 @@ impl Penalties {
 
     /// `tally` is that of `child`.
     #[inline(always)]
-    pub fn total(&self, tree: &Tree, node: &Node, child: &Child, tally: &Tally) -> i32 {
+    pub fn total(&self, movegen: &MoveGen, node: &Node, child: &Child, tally: &Tally) -> i32 {
         let replies = match child.frame.target() {
-            Some(grid) => tree.kinds[node.kind_after(child, grid)].longest,
+            Some(grid) => movegen.classes[node.class_after(child, grid)].longest,
             None => tally.longest(),
         };
         let doublings = self.replies * log2_in_sixteenths(replies.into())

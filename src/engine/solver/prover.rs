@@ -9,11 +9,11 @@ use super::busy::Busy;
 use super::distance::{Distance, Known};
 use super::history::History;
 use super::ordering::{Penalties, Queue};
-use super::table::{Address, Entry, GROWTH, Table};
+use super::table::{Address, Entry, GROWTH, ProofTable};
+use crate::engine::board::classes::GridClass;
+use crate::engine::board::node::{Child, Ending, Frame, MoveGen, Node};
 use crate::engine::budget::{Budget, Stopped};
-use crate::engine::kinds::Kind;
 use crate::engine::net::Net;
-use crate::engine::node::{Child, Ending, Frame, Node, Tree};
 use crate::rules::Square;
 
 /// A shorter proof is quicker to redo than to fetch from memory.
@@ -33,11 +33,11 @@ pub struct Move {
 }
 
 pub struct Prover<'a> {
-    pub table: &'a Table,
+    pub table: &'a ProofTable,
     /// Only when there are other threads.
     pub busy: Option<&'a Busy>,
     pub bounds: &'a Bounds,
-    pub tree: Tree,
+    pub movegen: MoveGen,
     pub moves: &'a mut Vec<Move>,
     pub history: &'a mut History,
     pub stored: &'a mut usize,
@@ -47,14 +47,14 @@ pub struct Prover<'a> {
 
 /// The result at one node, as its moves' results come in.
 /// The attacker needs one move that wins in time, and the defender one that does not lose in time.
-struct Outcome<const ATTACKING: bool> {
+struct NodeResult<const ATTACKING: bool> {
     /// The limit after a move.
     ahead: Distance,
     /// The least so far for the attacker, and the greatest for the defender.
     bound: Distance,
 }
 
-impl<const ATTACKING: bool> Outcome<ATTACKING> {
+impl<const ATTACKING: bool> NodeResult<ATTACKING> {
     #[inline]
     fn new(limit: Distance) -> Self {
         Self {
@@ -86,15 +86,17 @@ fn plies_left(limit: Distance, tally: &Tally) -> u8 {
 
 impl Prover<'_> {
     pub fn decide(&mut self, node: &Node, limit: Distance) -> Result<Distance, Stopped> {
-        let (tally, attacking) = (self.bounds.tally(node), node.frame.turn() == 0);
-        if let Some(bound) = self.evident(&node.frame, |it| node.kind(it), attacking, &tally, limit)
+        let tally = self.bounds.tally(node);
+        let attacking = node.frame.turn() == 0;
+        if let Some(bound) =
+            self.evident(&node.frame, |it| node.class(it), attacking, &tally, limit)
         {
             return Ok(bound);
         }
         if self.table.is_empty() && plies_left(limit, &tally) >= FEWEST_PLIES_STORED {
             self.table.grow();
         }
-        let address = Address::new(&node.frame, self.tree.rules);
+        let address = Address::new(&node.frame, self.movegen.rules);
         let bound = if attacking {
             self.prove::<true>(node, &tally, &address, limit)
         } else {
@@ -109,10 +111,10 @@ impl Prover<'_> {
 
     /// The result for a node that needs no search, if it is one.
     #[inline(always)]
-    fn evident(
+    pub fn evident(
         &self,
         frame: &Frame,
-        kind_at: impl Fn(Square) -> Kind,
+        class_at: impl Fn(Square) -> GridClass,
         attacking: bool,
         tally: &Tally,
         limit: Distance,
@@ -124,18 +126,25 @@ impl Prover<'_> {
                 Distance::NEVER
             })
         };
-        if let Some(ending) = self.tree.ending(frame) {
+        if let Some(ending) = self.movegen.ending(frame) {
             exactly(
                 ending == if attacking { Ending::Lost } else { Ending::Won },
                 0,
             )
-        } else if self.tree.wins_at_once(frame) {
+        } else if self.movegen.wins_at_once(frame) {
             exactly(attacking, 1)
         } else if limit.bits() >= tally.longest() && self.bounds.must_win(tally, frame, attacking) {
             exactly(true, tally.longest())
         } else {
+            let too_late = self
+                .bounds
+                .too_late(tally, frame, &class_at, attacking, limit);
+            if too_late.is_some() || attacking {
+                return too_late;
+            }
             self.bounds
-                .too_late(tally, frame, kind_at, attacking, limit)
+                .wins_race(tally, class_at)
+                .filter(|&plies| plies <= limit)
         }
     }
 
@@ -158,8 +167,9 @@ impl Prover<'_> {
             return Ok(bound);
         }
         self.budget.spend()?;
-        let (first, spent) = (self.moves.len(), self.budget.spent());
-        let mut outcome = Outcome::<ATTACKING>::new(limit);
+        let first = self.moves.len();
+        let spent = self.budget.spent();
+        let mut outcome = NodeResult::<ATTACKING>::new(limit);
         let is_settled =
             self.list_moves(node, tally, &mut outcome) || self.consult_table(first, &mut outcome);
         let finished = if is_settled {
@@ -181,7 +191,7 @@ impl Prover<'_> {
     }
 
     #[inline(always)]
-    fn store(&mut self, address: &Address, entry: Entry) {
+    pub fn store(&mut self, address: &Address, entry: Entry) {
         self.table.put(address, entry);
         *self.stored += 1;
         if *self.stored == GROWTH * 3 / 2 {
@@ -196,17 +206,18 @@ impl Prover<'_> {
         &mut self,
         node: &Node,
         tally: &Tally,
-        outcome: &mut Outcome<ATTACKING>,
+        outcome: &mut NodeResult<ATTACKING>,
     ) -> bool {
-        let (tree, bounds) = (self.tree, self.bounds);
+        let movegen = self.movegen;
+        let bounds = self.bounds;
         for grid in node.frame.playable.iter() {
-            let elsewhere = bounds.without(tally, grid, node.kind(grid));
-            for square in tree.tries(node, grid).iter() {
-                let child = tree.child(node, grid, square);
-                let tally = bounds.with(&elsewhere, grid, child.kind);
+            let elsewhere = bounds.without(tally, grid, node.class(grid));
+            for square in movegen.tries(node, grid).iter() {
+                let child = movegen.child(node, grid, square);
+                let tally = bounds.with(&elsewhere, grid, child.class);
                 match self.evident(
                     &child.frame,
-                    |it| node.kind_after(&child, it),
+                    |it| node.class_after(&child, it),
                     !ATTACKING,
                     &tally,
                     outcome.ahead,
@@ -214,7 +225,7 @@ impl Prover<'_> {
                     Some(bound) if outcome.is_settled_by(bound) => return true,
                     Some(_) => {}
                     None => {
-                        let address = Address::new(&child.frame, tree.rules);
+                        let address = Address::new(&child.frame, movegen.rules);
                         if plies_left(outcome.ahead, &tally) >= FEWEST_PLIES_STORED {
                             self.table.prefetch(address.hash);
                         }
@@ -236,7 +247,7 @@ impl Prover<'_> {
     fn consult_table<const ATTACKING: bool>(
         &mut self,
         first: usize,
-        outcome: &mut Outcome<ATTACKING>,
+        outcome: &mut NodeResult<ATTACKING>,
     ) -> bool {
         for place in (first..self.moves.len()).rev() {
             let next = &self.moves[place];
@@ -259,12 +270,15 @@ impl Prover<'_> {
         node: &Node,
         tally: &Tally,
         first: usize,
-        outcome: &mut Outcome<ATTACKING>,
+        outcome: &mut NodeResult<ATTACKING>,
     ) -> Result<(), Stopped> {
         let ahead = outcome.ahead;
         let mut queue = self.rank::<ATTACKING>(node, tally, first, ahead);
-        let busy = (self.busy).filter(|_| plies_left(ahead, tally) >= FEWEST_PLIES_DIVIDED);
-        let (mut failed, started) = (0_u128, self.budget.spent());
+        let busy = self
+            .busy
+            .filter(|_| plies_left(ahead, tally) >= FEWEST_PLIES_DIVIDED);
+        let mut failed = 0_u128;
+        let started = self.budget.spent();
         while let Some((place, was_deferred)) = queue.pop() {
             let Move {
                 child,
@@ -293,7 +307,8 @@ impl Prover<'_> {
                 if failed != 0 {
                     let moves = self.moves[first..].iter().enumerate();
                     let failed = moves.filter(|(place, _)| failed >> place & 1 != 0);
-                    (self.history).learn(node, &child, failed.map(|(_, it)| &it.child), wasted);
+                    self.history
+                        .learn(node, &child, failed.map(|(_, it)| &it.child), wasted);
                 }
                 break;
             }
@@ -310,9 +325,10 @@ impl Prover<'_> {
         first: usize,
         ahead: Distance,
     ) -> Queue {
-        let (moves, penalties) = (&self.moves[first..], Penalties::of(ATTACKING, ahead));
+        let moves = &self.moves[first..];
+        let penalties = Penalties::of(ATTACKING, ahead);
         let merit = |Move { child, tally, .. }: &Move| {
-            self.history.merit(node, child) - penalties.total(&self.tree, node, child, tally)
+            self.history.merit(node, child) - penalties.total(&self.movegen, node, child, tally)
         };
         if plies_left(ahead, tally) < FEWEST_PLIES_EVALUATED || moves.len() < 2 {
             return Queue::new(moves.len(), |place| merit(&moves[place]));
@@ -321,7 +337,11 @@ impl Prover<'_> {
         Queue::new(moves.len(), |place| {
             self.budget.count();
             let next = &moves[place];
-            merit(next) + (self.net.evaluate_move(&accumulator, node, &next.child)).score
+            merit(next)
+                + self
+                    .net
+                    .evaluate_move(&accumulator, node, &next.child)
+                    .score
         })
     }
 }

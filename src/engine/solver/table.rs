@@ -8,7 +8,7 @@
 //! memory that it needs, and no proof ever waits for a resize.
 
 use super::distance::{Distance, Known};
-use crate::engine::node::{Frame, mix};
+use crate::engine::board::node::{Frame, mix};
 use crate::rules::BigRules;
 use std::alloc::{Layout, alloc};
 use std::ptr::NonNull;
@@ -19,7 +19,7 @@ use std::sync::{Mutex, OnceLock};
 const WAYS: usize = 3;
 /// Memory is taken this many buckets at a time.
 const SEGMENT: usize = 1 << 15;
-/// The buckets that one call of [`Table::grow`] adds.
+/// The buckets that one call of [`ProofTable::grow`] adds.
 pub const GROWTH: usize = 1 << 9;
 /// The table stops growing while the system still has this much to give, since the program aborts
 /// if any other allocation fails. Asking would be taking in WebAssembly, whose memory never shrinks.
@@ -37,10 +37,18 @@ pub struct Entry {
 }
 
 /// ```text
-/// | work: 5 bits | unused: 7 | at most: 7 | at least: 7 | context: 6 |
+/// | work: 5 bits | unused: 5 | at most: 7 | at least: 7 | context: 8 |
 /// ```
 type Word = u32;
-const CONTEXT: Word = 63;
+const CONTEXT: Word = 255;
+/// The contexts that one rule set takes: ten targets, for either turn.
+const CONTEXTS_PER_RULES: Word = 20;
+const _: () = assert!(
+    BigRules::ALL.len() as Word * CONTEXTS_PER_RULES <= CONTEXT,
+    "a proof's key has no room for so many rule sets"
+);
+const AT_LEAST_SHIFT: u32 = 8;
+const AT_MOST_SHIFT: u32 = 15;
 const WORK_SHIFT: u32 = 27;
 
 impl Entry {
@@ -52,8 +60,8 @@ impl Entry {
     #[inline]
     fn pack(self, context: Word) -> Word {
         context
-            | Word::from(self.known.at_least.bits()) << 6
-            | Word::from(self.known.at_most.bits()) << 13
+            | Word::from(self.known.at_least.bits()) << AT_LEAST_SHIFT
+            | Word::from(self.known.at_most.bits()) << AT_MOST_SHIFT
             | Word::from(self.work.min(31)) << WORK_SHIFT
     }
 
@@ -62,8 +70,8 @@ impl Entry {
         let field = |shift: u32| (word >> shift) as u8 & 127;
         Self {
             known: Known {
-                at_least: Distance::plies(field(6)),
-                at_most: Distance::plies(field(13)),
+                at_least: Distance::plies(field(AT_LEAST_SHIFT)),
+                at_most: Distance::plies(field(AT_MOST_SHIFT)),
             },
             work: field(WORK_SHIFT),
         }
@@ -82,7 +90,7 @@ pub struct Address {
 impl Address {
     #[inline]
     pub fn new(frame: &Frame, rules: BigRules) -> Self {
-        let context = 1 + frame.context() + 20 * rules as Word;
+        let context = 1 + frame.context() + CONTEXTS_PER_RULES * rules as Word;
         Self {
             key: frame.key,
             context,
@@ -116,7 +124,8 @@ impl Bucket {
     #[inline]
     fn find(&self, address: &Address) -> Option<(usize, Word)> {
         (0..WAYS).find_map(|way| {
-            let (key, word) = (self.key(way), self.words[way].load(Relaxed));
+            let key = self.key(way);
+            let word = self.words[way].load(Relaxed);
             let difference = (key[0] ^ address.key[0])
                 | (key[1] ^ address.key[1])
                 | u64::from(word & CONTEXT ^ address.context);
@@ -137,10 +146,10 @@ impl Bucket {
     #[inline]
     fn write(&self, change: impl FnOnce()) {
         let even = self.sequence.load(Relaxed) & !1;
-        if (self
+        if self
             .sequence
-            .compare_exchange(even, even + 1, Acquire, Relaxed))
-        .is_ok()
+            .compare_exchange(even, even + 1, Acquire, Relaxed)
+            .is_ok()
         {
             fence(Release);
             change();
@@ -150,7 +159,7 @@ impl Bucket {
 }
 
 #[derive(Debug)]
-pub struct Table {
+pub struct ProofTable {
     segments: Box<[OnceLock<Box<Segment>>]>,
     /// The buckets in use.
     length: AtomicUsize,
@@ -159,7 +168,7 @@ pub struct Table {
     growing: Mutex<()>,
 }
 
-impl Table {
+impl ProofTable {
     /// A table that can grow to `bytes`, and takes none until it does.
     pub fn new(bytes: usize) -> Self {
         let most = (bytes / size_of::<Bucket>()).clamp(1, 1 << 30);
@@ -217,7 +226,9 @@ impl Table {
 
     #[inline(always)]
     pub fn get(&self, address: &Address) -> Entry {
-        let word = (self.bucket(address.hash)).and_then(|bucket| bucket.read(address));
+        let word = self
+            .bucket(address.hash)
+            .and_then(|bucket| bucket.read(address));
         word.map_or(Entry::EMPTY, Entry::unpack)
     }
 
@@ -228,7 +239,9 @@ impl Table {
             return;
         };
         bucket.write(|| {
-            let way = (bucket.find(address)).map_or_else(|| Self::victim(bucket), |(way, _)| way);
+            let way = bucket
+                .find(address)
+                .map_or_else(|| Self::victim(bucket), |(way, _)| way);
             bucket.set(way, address.key, entry.pack(address.context));
         });
     }
@@ -261,7 +274,8 @@ impl Table {
         let Ok(_alone) = self.growing.try_lock() else {
             return;
         };
-        let (first, most) = (self.length.load(Relaxed), self.most.load(Relaxed));
+        let first = self.length.load(Relaxed);
+        let most = self.most.load(Relaxed);
         let end = (first + GROWTH).min(most);
         if first == end {
             return;
@@ -293,7 +307,8 @@ impl Table {
         }
         old.write(|| {
             for way in 0..WAYS {
-                let (key, word) = (old.key(way), old.words[way].load(Relaxed));
+                let key = old.key(way);
+                let word = old.words[way].load(Relaxed);
                 let moves = mix(key, word & CONTEXT) as usize & mask == place;
                 let leaving = word & Word::from(moves).wrapping_neg();
                 new.set(way, key, leaving);
@@ -305,7 +320,9 @@ impl Table {
 
 fn allocate(leave_headroom: bool) -> Option<Box<Segment>> {
     let mut headroom = Vec::<u8>::new();
-    (headroom.try_reserve_exact(if leave_headroom { HEADROOM } else { 0 })).ok()?;
+    headroom
+        .try_reserve_exact(if leave_headroom { HEADROOM } else { 0 })
+        .ok()?;
     std::hint::black_box(&headroom);
     Segment::zeroed()
 }

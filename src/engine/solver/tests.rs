@@ -1,13 +1,14 @@
 //! Each shortcut by itself against brute force, and the table under races.
 
 use super::bounds::Bounds;
-use super::table::{Address, Entry, Table};
-use super::{Attack, Distance, Known, Solver};
+use super::table::{Address, Entry, ProofTable};
+use super::{Attack, Distance, DistanceSolver, Effort, Known};
 use crate::engine::bench::random_position;
+use crate::engine::board::node::{Frame, MoveGen};
 use crate::engine::budget::Budget;
+use crate::engine::nested::shared::SharedOutcomeSolver;
 use crate::engine::net::{Net, weights::Weights};
-use crate::engine::node::{Frame, Tree};
-use crate::engine::soundness::{ALL_RULES, brute_force};
+use crate::engine::soundness::brute_force;
 use crate::protocol::Limits;
 use crate::rules::{BigBoard, BigRules, Board, Player, SquareSet};
 use rand::{Rng, SeedableRng};
@@ -16,7 +17,8 @@ use std::{collections::HashMap, ops::RangeInclusive, thread};
 
 /// Random positions for each attacker, with the true length of its fastest forced win.
 fn solved(rules: BigRules, count: usize, open: RangeInclusive<usize>) -> Vec<(Attack, Distance)> {
-    let (tree, mut random) = (Tree::new(rules), Pcg32::seed_from_u64(5));
+    let movegen = MoveGen::new(rules);
+    let mut random = Pcg32::seed_from_u64(5);
     let solve = |board: BigBoard| {
         let mut seen = HashMap::new();
         let values = board.moves().map(|it| brute_force(&board, it, &mut seen));
@@ -24,7 +26,7 @@ fn solved(rules: BigRules, count: usize, open: RangeInclusive<usize>) -> Vec<(At
         Player::ALL.map(|attacker| {
             let wins = value != 0 && (value > 0) == (attacker == board.turn());
             let length = wins.then(|| Distance::plies(100 - value.unsigned_abs() as u8));
-            let attack = Attack::new(&tree, &board, attacker);
+            let attack = Attack::new(&movegen, &board, attacker);
             (attack, length.unwrap_or(Distance::NEVER))
         })
     };
@@ -36,10 +38,11 @@ fn solved(rules: BigRules, count: usize, open: RangeInclusive<usize>) -> Vec<(At
 
 /// The most that `bounds` claims under any limit, with `frame` in place of the attack's own.
 fn lower_bound(bounds: &Bounds, Attack { node, .. }: &Attack, frame: &Frame) -> Distance {
-    let (tally, attacking) = (bounds.tally(node), frame.turn() == 0);
+    let tally = bounds.tally(node);
+    let attacking = frame.turn() == 0;
     let limits = (0..=tally.longest()).map(Distance::plies);
     let claims = limits.chain([Distance::EVENTUALLY]).filter_map(|limit| {
-        let claim = bounds.too_late(&tally, frame, |grid| node.kind(grid), attacking, limit)?;
+        let claim = bounds.too_late(&tally, frame, |grid| node.class(grid), attacking, limit)?;
         assert!(claim > limit);
         Some(claim)
     });
@@ -48,11 +51,13 @@ fn lower_bound(bounds: &Bounds, Attack { node, .. }: &Attack, frame: &Frame) -> 
 
 #[test]
 fn each_bound_holds_and_adds_to_the_others() {
-    for rules in ALL_RULES {
-        let (bounds, plain) = (Bounds::of(rules), Bounds::without_blocks(rules));
+    for &rules in BigRules::ALL {
+        let bounds = Bounds::of(rules);
+        let plain = Bounds::without_blocks(rules);
         let mut uses = HashMap::<_, usize>::new();
         for (attack, truth) in solved(rules, 2_500, 4..=11) {
-            let (frame, tally) = (attack.node.frame, bounds.tally(&attack.node));
+            let frame = attack.node.frame;
+            let tally = bounds.tally(&attack.node);
             let mut free = frame;
             free.playable = SquareSet::FULL;
             let by_marks = lower_bound(&plain, &attack, &free);
@@ -69,7 +74,8 @@ fn each_bound_holds_and_adds_to_the_others() {
             let is_sure = bounds.must_win(&tally, &frame, frame.turn() == 0);
             assert!(!is_sure || truth <= attack.latest(), "sure win: {attack:?}");
             *uses.entry("sure win").or_default() += usize::from(is_sure);
-            let (at_least, at_most) = (truth, truth);
+            let at_least = truth;
+            let at_most = truth;
             let exact = Known { at_least, at_most };
             assert_eq!(attack.narrowed(exact), exact, "parity: {attack:?}");
         }
@@ -88,11 +94,52 @@ fn each_bound_holds_and_adds_to_the_others() {
 }
 
 #[test]
+fn a_race_is_never_shorter_than_the_fastest_win() {
+    let mut races = 0;
+    let mut exact = 0;
+    for (attack, truth) in solved(BigRules::Nested, 4_000, 6..=10) {
+        if let Some(plies) = attack.race() {
+            assert!(truth <= plies, "{attack:?} {plies:?} {truth:?}");
+            races += usize::from(plies < attack.latest());
+            exact += usize::from(plies < attack.latest() && plies == truth);
+        }
+    }
+    assert!(races > 30 && exact > 10, "{races} races, {exact} exact");
+}
+
+#[test]
+fn a_shortened_win_is_never_shorter_than_the_fastest() {
+    let rules = BigRules::Nested;
+    let mut net = Net::new(rules, &Weights::built_in(rules));
+    let mut solver = DistanceSolver::new(512);
+    let outcomes = SharedOutcomeSolver::beside(0);
+    let mut beyond_races = 0;
+    for (attack, truth) in solved(rules, 400, 9..=11) {
+        let efforts = std::iter::successors(Some(Effort::default()), |it| Some(it.next()));
+        for effort in efforts.take(6).step_by(2) {
+            for limit in (1..attack.latest().bits()).map(Distance::plies) {
+                let budget = &mut Budget::new(Limits::NONE);
+                let found = solver.shorten(&mut net, &outcomes, budget, &attack, limit, effort);
+                if let Some(Known { at_most, .. }) = found.unwrap() {
+                    assert!(
+                        truth <= at_most && at_most <= limit,
+                        "{attack:?} {at_most:?} {truth:?}"
+                    );
+                    beyond_races += usize::from(attack.race().is_none_or(|race| at_most < race));
+                }
+            }
+        }
+    }
+    assert!(beyond_races > 30, "{beyond_races}");
+}
+
+#[test]
 fn four_threads_on_one_tree_and_a_tiny_table_agree_with_brute_force() {
     for rules in [BigRules::Ultimate, BigRules::UltimateCount] {
-        let (net, solver) = (Net::new(rules, &Weights::built_in(rules)), Solver::new(512));
+        let net = Net::new(rules, &Weights::built_in(rules));
+        let solver = DistanceSolver::new(512);
         let positions = solved(rules, 10, 13..=14);
-        let check = |mut net: Net, mut solver: Solver| {
+        let check = |mut net: Net, mut solver: DistanceSolver| {
             for (attack, truth) in &positions {
                 for limit in [Distance::plies(9), Distance::EVENTUALLY] {
                     let budget = &mut Budget::new(Limits::NONE);
@@ -122,9 +169,10 @@ fn numbered(number: u64) -> (Address, Entry) {
 #[test]
 fn racing_threads_never_read_one_positions_entry_for_another() {
     for (bytes, positions) in [(64, 12), (1 << 20, 20_000)] {
-        let table = Table::new(bytes);
+        let table = ProofTable::new(bytes);
         let race = |seed| {
-            let (mut random, mut hits) = (Pcg32::seed_from_u64(seed), 0);
+            let mut random = Pcg32::seed_from_u64(seed);
+            let mut hits = 0;
             for turn in 0..200_000 {
                 if turn % 4_000 == 0 {
                     table.grow();
@@ -150,7 +198,7 @@ fn racing_threads_never_read_one_positions_entry_for_another() {
 
 #[test]
 fn the_table_keeps_its_entries_as_it_grows_and_none_once_cleared() {
-    let table = Table::new(8 << 20);
+    let table = ProofTable::new(8 << 20);
     let held = || {
         (0..100)
             .map(numbered)

@@ -1,9 +1,12 @@
 //! Plain Monte Carlo tree search with random playouts: the yardstick opponent.
 
-use crate::rules::{BigBoard, Board, Cell, Square, SquareSet, Step};
+use crate::arena::{Contestant, Forfeit};
+use crate::rules::{BigBoard, Board, Cell, Position, Square, SquareSet, Step};
 use rand::{RngCore, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
-use std::{sync::LazyLock, time::Duration, time::Instant};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
 /// For scores from 0 to 1.
 const EXPLORATION: f32 = 0.7;
@@ -19,7 +22,30 @@ struct Node {
 pub struct Mcts {
     nodes: Vec<Node>,
     random: Pcg64Mcg,
-    pub playouts: u64,
+    time: Duration,
+    speed: Arc<Speed>,
+}
+
+/// The work of all the searches of a match, which shows how strong a yardstick they were.
+#[derive(Default)]
+pub struct Speed {
+    playouts: AtomicU64,
+    micros: AtomicU64,
+}
+
+impl Speed {
+    pub fn playouts_a_second(&self) -> Option<f64> {
+        let seconds = self.micros.load(Relaxed) as f64 / 1e6;
+        (seconds > 0.0).then(|| self.playouts.load(Relaxed) as f64 / seconds)
+    }
+}
+
+impl Contestant for Mcts {
+    fn choose(&mut self, position: &Position, seed: u64) -> Result<Cell, Forfeit> {
+        self.random = Pcg64Mcg::seed_from_u64(seed);
+        let cell = position.as_big().and_then(|board| self.search(board));
+        Ok(cell.ok_or("found no move")?)
+    }
 }
 
 /// Each set's size, and its squares in order.
@@ -34,17 +60,20 @@ static MEMBERS: LazyLock<Vec<(u8, [Square; 9])>> = LazyLock::new(|| {
 });
 
 impl Mcts {
-    pub fn new(seed: u64) -> Self {
+    /// `time` is for each move.
+    pub fn new(time: Duration, speed: Arc<Speed>) -> Self {
         Self {
             nodes: Vec::new(),
-            random: Pcg64Mcg::seed_from_u64(seed),
-            playouts: 0,
+            random: Pcg64Mcg::seed_from_u64(0),
+            time,
+            speed,
         }
     }
 
-    /// The most visited move after `time`.
-    pub fn choose(&mut self, board: &BigBoard, time: Duration) -> Option<Cell> {
+    /// The most visited move when the time is up.
+    fn search(&mut self, board: &BigBoard) -> Option<Cell> {
         let started = Instant::now();
+        let mut playouts = 0;
         self.nodes.clear();
         self.nodes.push(Node {
             cell: board.moves().next()?,
@@ -54,8 +83,11 @@ impl Mcts {
         });
         loop {
             (0..32).for_each(|_| _ = self.visit(0, board));
-            self.playouts += 32;
-            if started.elapsed() >= time {
+            playouts += 32;
+            if started.elapsed() >= self.time {
+                let micros = started.elapsed().as_micros() as u64;
+                self.speed.playouts.fetch_add(playouts, Relaxed);
+                self.speed.micros.fetch_add(micros, Relaxed);
                 let children = self.nodes[0]
                     .children
                     .clone()
@@ -114,11 +146,12 @@ impl Mcts {
     }
 
     fn play_out(&mut self, start: &BigBoard) -> f32 {
-        let (mut board, members) = (*start, &MEMBERS[..512]);
+        let mut board = *start;
+        let members = &MEMBERS[..512];
         let below = |bits: u64, count: u8| (((bits & 0xFFFF) * u64::from(count)) >> 16) as usize;
         while !board.playable.is_empty() {
-            let (bits, (grid_count, grids)) =
-                (self.random.next_u64(), &members[board.playable.bits()]);
+            let bits = self.random.next_u64();
+            let (grid_count, grids) = &members[board.playable.bits()];
             let grid = grids[below(bits, *grid_count)];
             let (count, squares) = &members[board.open.in_grid(grid).bits()];
             // On a free move, redrawing from the fuller grids makes every cell equally likely.

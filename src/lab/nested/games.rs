@@ -20,13 +20,13 @@ pub struct Games {
 impl Games {
     pub fn run(&self) -> Result<()> {
         let limits = self.nodes.map_or(Limits::NONE, Limits::nodes);
-        let (mut best, mut rival) = (Engine::new(), Engine::new());
-        let (mut lost, mut plies) = (0, 0);
+        let mut best = Engine::new();
+        let mut rival = Engine::new();
+        let mut lost = 0;
+        let mut plies = 0;
         for (seed, &level) in (0..).zip(Level::LADDER.iter().cycle().take(self.games)) {
-            let (mut board, mut random) = (
-                BigBoard::new(BigRules::Nested, Player::X),
-                Pcg32::seed_from_u64(seed),
-            );
+            let mut board = BigBoard::new(BigRules::Nested, Player::X);
+            let mut random = Pcg32::seed_from_u64(seed);
             let mut moves = Vec::new();
             best.forget();
             while let Some(cell) = match (board.turn(), level) {

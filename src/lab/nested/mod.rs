@@ -6,7 +6,6 @@ mod games;
 mod model;
 mod proof;
 mod proving;
-mod reach;
 mod selfplay;
 mod table;
 #[cfg(test)]
@@ -24,9 +23,7 @@ pub enum Nested {
     /// Train the ordering net from nothing
     Train(train::Train),
     /// Make the opening table
-    Table(table::Table),
-    /// Count the turns of played games whose hints are proven in time
-    Reach(reach::Reach),
+    Table(table::MakeTable),
     /// Let the best level move first against the lower levels and random play
     Games(games::Games),
 }
@@ -38,7 +35,6 @@ impl Nested {
             Self::Check(command) => command.run(),
             Self::Train(command) => command.run(),
             Self::Table(command) => command.run(),
-            Self::Reach(command) => command.run(),
             Self::Games(command) => command.run(),
         }
     }

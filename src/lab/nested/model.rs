@@ -70,7 +70,9 @@ impl Model {
     }
 
     fn forward(&self, sample: &Sample) -> Activations {
-        let (mut rows, mut lines, mut input) = ([[0.0; ROW]; 9], [[0.0; LINE]; 8], [0.0; ROW]);
+        let mut rows = [[0.0; ROW]; 9];
+        let mut lines = [[0.0; LINE]; 8];
+        let mut input = [0.0; ROW];
         for (grid, row) in rows.iter_mut().enumerate() {
             let mut sum = [0.0; ROW];
             for (i, &weight) in self
@@ -180,11 +182,9 @@ impl Model {
     pub fn to_bytes(&self, forms: &Forms) -> Vec<u8> {
         let mut tensors = self.0.clone();
         for (number, weight) in tensors[PROJECTIONS].iter_mut().enumerate() {
-            let (place, column, i) = (
-                number / (ROW * EMBEDDING),
-                number / EMBEDDING % ROW,
-                number % EMBEDDING,
-            );
+            let place = number / (ROW * EMBEDDING);
+            let column = number / EMBEDDING % ROW;
+            let i = number % EMBEDDING;
             *weight = self.row::<ROW>(PROJECTIONS, place * EMBEDDING + i)[column];
         }
         let mut bytes = forms.fingerprint().to_vec();

@@ -4,15 +4,15 @@ use crate::engine::nested::algebra::{Form, Label, Side};
 use crate::engine::nested::forms::Forms;
 use crate::engine::nested::hold::Hopeful;
 use crate::engine::nested::landmarks::covers;
-use crate::engine::nested::position::{Key, Position, least_turn, negatives};
+use crate::engine::nested::position::{FormPosition, Key, least_turn, negatives};
 use crate::engine::nested::race;
-use crate::engine::nested::search::Search;
-use crate::engine::nested::solver::Solver;
+use crate::engine::nested::search::ProofSearch;
+use crate::engine::nested::solver::OutcomeSolver;
 use anyhow::{Context, Result};
 use std::{collections::HashMap, io::Write};
 
 pub struct ProofWriter<'a, W> {
-    solver: &'a mut Solver,
+    solver: &'a mut OutcomeSolver,
     out: W,
     /// The numbers that the file gives to forms, and to claims by their grids and whether Left moves.
     forms: HashMap<Form, usize>,
@@ -32,7 +32,7 @@ fn listed(numbers: &[usize], separator: &str) -> String {
 }
 
 impl<'a, W: Write> ProofWriter<'a, W> {
-    pub fn new(solver: &'a mut Solver, out: W) -> Self {
+    pub fn new(solver: &'a mut OutcomeSolver, out: W) -> Self {
         Self {
             solver,
             out,
@@ -44,15 +44,15 @@ impl<'a, W: Write> ProofWriter<'a, W> {
     }
 
     /// Proves that the player who has just moved to `position` wins.
-    pub fn arrival(&mut self, position: &Position) -> Result<()> {
-        let mut search = Search::of_arrival(self.solver, position);
+    pub fn arrival(&mut self, position: &FormPosition) -> Result<()> {
+        let mut search = ProofSearch::of_arrival(self.solver, position);
         search.run(self.solver, u64::MAX);
         self.through(position, &search.witness().context("the move loses")?)?;
         Ok(self.out.flush()?)
     }
 
     /// The claim for a lost `position`, which covers a lost `witness`.
-    fn through(&mut self, position: &Position, witness: &Position) -> Result<usize> {
+    fn through(&mut self, position: &FormPosition, witness: &FormPosition) -> Result<usize> {
         // A position can cover a landmark that leads to it, and a proof may not go in a circle.
         if self.unfinished.contains(&witness.key()) {
             return self.claim(position, Side::Right);
@@ -68,7 +68,7 @@ impl<'a, W: Write> ProofWriter<'a, W> {
     }
 
     /// The claim that `winner` wins `position`, in which Left is to move. In the file the winner is Left.
-    fn claim(&mut self, position: &Position, winner: Side) -> Result<usize> {
+    fn claim(&mut self, position: &FormPosition, winner: Side) -> Result<usize> {
         let forms = Forms::get();
         let grids = match winner {
             Side::Left => position.grids,
@@ -78,7 +78,7 @@ impl<'a, W: Write> ProofWriter<'a, W> {
             return Ok(known);
         }
         let hopeful = Hopeful::new(forms, position, winner);
-        let races = |position: &Position| race::winner(forms, position) == Some(Side::Right);
+        let races = |position: &FormPosition| race::winner(forms, position) == Some(Side::Right);
         let racing = || position.children(forms).map(|(_, child)| child).find(races);
         let reason = if winner == Side::Right && races(position) {
             "race".to_owned()
@@ -100,26 +100,32 @@ impl<'a, W: Write> ProofWriter<'a, W> {
         self.write(&grids, winner, &reason)
     }
 
-    fn winning_move(&mut self, position: &Position) -> Result<usize> {
-        let (forms, mut search) = (Forms::get(), Search::of_moves(self.solver, position));
+    fn winning_move(&mut self, position: &FormPosition) -> Result<usize> {
+        let forms = Forms::get();
+        let mut search = ProofSearch::of_moves(self.solver, position);
         search.run(self.solver, u64::MAX);
         let witness = search
             .witness()
             .context("a position that was proven won has no winning move")?;
         let shown = negatives(forms, &witness.grids);
-        let (_, child) = (position.children(forms))
+        let (_, child) = position
+            .children(forms)
             .find(|(_, child)| covers(forms, &negatives(forms, &child.grids), &shown))
             .context("no move leads to the position that was proven")?;
         self.through(&child, &witness)
     }
 
     fn replies(&mut self, grids: &[Form; 9]) -> Result<String> {
-        let (forms, mut text) = (Forms::get(), String::new());
+        let forms = Forms::get();
+        let mut text = String::new();
         for grid in 0..9 {
             for &option in forms.options(grids[grid], Side::Right) {
                 let mut after = *grids;
                 after[grid] = option;
-                text += &format!(" {}", self.claim(&Position::new(forms, after), Side::Left)?);
+                text += &format!(
+                    " {}",
+                    self.claim(&FormPosition::new(forms, after), Side::Left)?
+                );
             }
         }
         Ok(text)

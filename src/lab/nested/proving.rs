@@ -3,7 +3,7 @@
 use super::checker::check;
 use super::first_moves::first_moves;
 use super::proof::ProofWriter;
-use crate::engine::nested::solver::Solver;
+use crate::engine::nested::solver::OutcomeSolver;
 use anyhow::{Context, Result, ensure};
 use std::io::{BufReader, BufWriter};
 use std::{fs::File, path::PathBuf};
@@ -18,7 +18,7 @@ impl Prove {
     pub fn run(&self) -> Result<()> {
         let file = File::create(&self.out)
             .with_context(|| format!("cannot write {}", self.out.display()))?;
-        let mut solver = Solver::new(1 << 30);
+        let mut solver = OutcomeSolver::new(1 << 30);
         let mut writer = ProofWriter::new(&mut solver, BufWriter::new(file));
         for (cell, position) in first_moves() {
             writer
@@ -46,15 +46,19 @@ impl Check {
             checked.claims,
             checked.sums
         );
-        ensure!(
-            !checked.first_moves.is_empty(),
-            "none of them is about a first move"
-        );
-        say!(
-            "These {} first moves win: {}",
-            checked.first_moves.len(),
-            checked.first_moves.join(" ")
-        );
+        ensure_every_first_move(&checked.first_moves)?;
+        say!("All 81 first moves win.");
         Ok(())
     }
+}
+
+/// A proof that was cut short follows too, but it is not the theorem.
+pub fn ensure_every_first_move(proven: &[String]) -> Result<()> {
+    ensure!(
+        proven.len() == 81,
+        "the proof covers only {} of the 81 first moves: [{}]",
+        proven.len(),
+        proven.join(" ")
+    );
+    Ok(())
 }

@@ -7,8 +7,8 @@ use crate::engine::nested::algebra::Form;
 use crate::engine::nested::features::{FEATURES, features};
 use crate::engine::nested::judge::{Judge, LOST, Score, WON, is_proof};
 use crate::engine::nested::net::LOGIT;
-use crate::engine::nested::position::Position;
-use crate::engine::nested::solver::{Branch, Solver};
+use crate::engine::nested::position::FormPosition;
+use crate::engine::nested::solver::{Branch, OutcomeSolver};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -32,14 +32,14 @@ pub struct Sample {
 }
 
 struct Move {
-    position: Position,
+    position: FormPosition,
     /// For its maker. It is 1 or −1 only if a bound proves it.
     value: f32,
     committed: bool,
 }
 
 /// The moves that the search would consider, or the one that a bound shows to win.
-fn moves(solver: &mut Solver, position: &Position) -> Vec<Move> {
+fn moves(solver: &mut OutcomeSolver, position: &FormPosition) -> Vec<Move> {
     let mut branches = Vec::new();
     solver.expand(position, false, &mut branches);
     let is_won = branches.iter().any(|branch| branch.score == WON);
@@ -74,13 +74,16 @@ fn backed_up(moves: &[Move]) -> f32 {
 }
 
 /// A position after random moves, now and then with some grids committed.
-fn opening(judge: &Judge, random: &mut Pcg32) -> Option<Position> {
+fn opening(judge: &Judge, random: &mut Pcg32) -> Option<FormPosition> {
     let most = *[3, 6, 10, 16, 32].choose(random)?;
     let mut board = BigBoard::new(BigRules::Nested, Player::X);
     for _ in 0..random.random_range(0..=most) {
         board = board.step(board.moves().choose(random)?);
     }
-    let mut position = (board.outcome().is_none()).then(|| Position::of(judge.forms, &board))?;
+    let mut position = board
+        .outcome()
+        .is_none()
+        .then(|| FormPosition::of(judge.forms, &board))?;
     if random.random_ratio(1, 3) {
         for grid in (0..9).filter(|_| random.random()) {
             position = position.committed(judge.forms, grid).unwrap_or(position);
@@ -111,7 +114,7 @@ fn choose(moves: &[Move], slips: f64, random: &mut Pcg32) -> Option<usize> {
     }
 }
 
-fn sample(judge: &mut Judge, position: &Position, value: f32) -> Sample {
+fn sample(judge: &mut Judge, position: &FormPosition, value: f32) -> Sample {
     let features = features(judge.forms, &mut judge.sums, position);
     Sample {
         grids: position.grids,
@@ -121,19 +124,23 @@ fn sample(judge: &mut Judge, position: &Position, value: f32) -> Sample {
 }
 
 /// The position as a sample, if Hold or Target decides it.
-fn proven(judge: &mut Judge, position: &Position, hopes: &[Score]) -> Option<Sample> {
-    let proof =
-        (hopes.iter().map(|&hope| judge.confirm(position, hope))).find(|&score| is_proof(score))?;
+fn proven(judge: &mut Judge, position: &FormPosition, hopes: &[Score]) -> Option<Sample> {
+    let proof = hopes
+        .iter()
+        .map(|&hope| judge.confirm(position, hope))
+        .find(|&score| is_proof(score))?;
     Some(sample(judge, position, PROVEN * f32::from(proof.signum())))
 }
 
 /// Plays until a bound decides the game, and labels each position from the end backwards. The
 /// search asks the net before Hold and Target, so some positions that they prove are samples too.
-pub fn play(solver: &mut Solver, random: &mut Pcg32) -> Vec<Sample> {
+pub fn play(solver: &mut OutcomeSolver, random: &mut Pcg32) -> Vec<Sample> {
     let slips = [0.05, 0.1, 0.15, 0.3][random.random_range(0..4)];
     let mut next =
         opening(&solver.judge, random).filter(|position| solver.judge.evident(position).is_none());
-    let (mut turns, mut samples, mut later) = (Vec::new(), Vec::new(), 0.0);
+    let mut turns = Vec::new();
+    let mut samples = Vec::new();
+    let mut later = 0.0;
     while let Some(position) = next {
         if let Some(end) = proven(&mut solver.judge, &position, &[1, -1]) {
             later = end.value;

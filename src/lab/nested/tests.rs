@@ -2,18 +2,20 @@ use super::checker::check;
 use super::first_moves::{after, first_moves};
 use super::model::Model;
 use super::proof::ProofWriter;
+use super::proving::ensure_every_first_move;
 use super::selfplay::play;
 use crate::engine::nested::forms::Forms;
 use crate::engine::nested::landmarks::Landmarks;
-use crate::engine::nested::net::{LOGIT, Net};
-use crate::engine::nested::solver::Solver;
+use crate::engine::nested::net::{LOGIT, OrderingNet};
+use crate::engine::nested::solver::OutcomeSolver;
 use crate::rules::Cell;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::sync::LazyLock;
 
 static PROOF: LazyLock<String> = LazyLock::new(|| {
-    let (mut solver, mut text) = (Solver::new(1 << 24), Vec::new());
+    let mut solver = OutcomeSolver::new(1 << 24);
+    let mut text = Vec::new();
     // The opening table would lead into the far larger proofs of other first moves.
     solver.landmarks = Landmarks::new(Vec::new(), 1);
     ProofWriter::new(&mut solver, &mut text)
@@ -23,7 +25,7 @@ static PROOF: LazyLock<String> = LazyLock::new(|| {
 });
 
 #[test]
-fn the_checker_accepts_the_proof_that_the_first_player_wins() {
+fn the_proof_of_one_first_move_follows_but_is_not_the_theorem() {
     let first_moves = check(PROOF.as_bytes()).unwrap().first_moves;
     assert!(
         ["45", "54", "56", "65"]
@@ -31,15 +33,16 @@ fn the_checker_accepts_the_proof_that_the_first_player_wins() {
             .all(|cell| first_moves.contains(&cell.to_string()))
     );
     assert!(!first_moves.contains(&"11".to_owned()));
+    assert!(ensure_every_first_move(&first_moves).is_err());
 }
 
 #[test]
-#[ignore = "half a minute"]
 fn the_checker_accepts_the_proof_that_all_81_first_moves_win() {
-    let (mut solver, mut text) = (Solver::new(1 << 28), Vec::new());
+    let mut solver = OutcomeSolver::new(1 << 28);
+    let mut text = Vec::new();
     let mut writer = ProofWriter::new(&mut solver, &mut text);
     first_moves().for_each(|(_, position)| writer.arrival(&position).unwrap());
-    assert_eq!(check(&text[..]).unwrap().first_moves.len(), 81);
+    ensure_every_first_move(&check(&text[..]).unwrap().first_moves).unwrap();
 }
 
 #[test]
@@ -141,17 +144,16 @@ fn the_checker_uses_nothing_else_in_the_crate() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_score_that_the_engine_computes() {
-    let (forms, mut random) = (Forms::get(), Pcg32::seed_from_u64(1));
+    let forms = Forms::get();
+    let mut random = Pcg32::seed_from_u64(1);
     let mut model = Model::zeros(forms);
     model
         .0
         .iter_mut()
         .flatten()
         .for_each(|weight| *weight = random.random_range(-0.25..0.25));
-    let (net, mut solver) = (
-        Net::read(forms, &model.to_bytes(forms)).unwrap(),
-        Solver::new(1 << 20),
-    );
+    let net = OrderingNet::read(forms, &model.to_bytes(forms)).unwrap();
+    let mut solver = OutcomeSolver::new(1 << 20);
     let samples: Vec<_> = (0..6)
         .flat_map(|_| play(&mut solver, &mut random))
         .collect();

@@ -4,9 +4,10 @@ use super::model::Model;
 use super::selfplay::{Sample, play};
 use crate::engine::nested::forms::Forms;
 use crate::engine::nested::landmarks::Landmarks;
-use crate::engine::nested::net::{EMBEDDING, Net};
-use crate::engine::nested::solver::{Setup, Solver};
+use crate::engine::nested::net::{EMBEDDING, OrderingNet};
+use crate::engine::nested::solver::{OutcomeSolver, SolverSetup};
 use crate::engine::nested::traits::Trait;
+use crate::lab::adam::Adam;
 use anyhow::{Context, Result};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -21,12 +22,14 @@ const STEPS_BETWEEN_NETS: usize = 16;
 const WARM_UP_STEPS: f32 = 100.0;
 /// Small weights keep their precision when rounded to bytes, and the file compresses.
 const WEIGHT_DECAY: f32 = 0.01;
+/// Gradients are summed over a batch. A rare form's are small, and mostly noise.
+const EPSILON: f32 = 0.01;
 const TABLE_BYTES: usize = 32 << 20;
 
 #[derive(clap::Args)]
 pub struct Train {
-    /// The net's file
-    #[arg(long, default_value = "src/engine/nested/ordering.net")]
+    /// Where to write the net. The built-in one is src/engine/nested/ordering.net
+    #[arg(long)]
     out: PathBuf,
     #[arg(long, default_value_t = 24_000)]
     steps: usize,
@@ -43,7 +46,7 @@ pub struct Train {
 }
 
 struct Lane {
-    solver: Solver,
+    solver: OutcomeSolver,
     random: Pcg32,
     samples: VecDeque<Sample>,
     /// New samples still owed. A long game pays in advance.
@@ -73,30 +76,24 @@ impl Lane {
     }
 }
 
-/// A tensor under the Adam optimiser.
-struct Adam {
+struct Tensor {
     weights: Vec<f32>,
-    moments: Vec<[f32; 2]>,
+    adam: Adam,
 }
 
-impl Adam {
+impl Tensor {
     fn new(length: usize, spread: f32, random: &mut Pcg32) -> Self {
         Self {
             weights: (0..length)
                 .map(|_| random.random_range(-spread..=spread))
                 .collect(),
-            moments: vec![[0.0; 2]; length],
+            adam: Adam::new(length, EPSILON),
         }
     }
 
     fn update(&mut self, gradient: &[f32], rate: f32) {
-        for ((weight, [mean, square]), slope) in
-            self.weights.iter_mut().zip(&mut self.moments).zip(gradient)
-        {
-            // The constants keep a rare form's moments from fading into slow subnormal numbers.
-            *mean += 0.1 * (slope - *mean) + 1e-12;
-            *square += 0.01 * (slope * slope - *square) + 1e-12;
-            *weight -= rate * (*mean / (square.sqrt() + 0.01) + WEIGHT_DECAY * *weight);
+        for (weight, step) in self.weights.iter_mut().zip(self.adam.step(gradient)) {
+            *weight -= rate * (step + WEIGHT_DECAY * *weight);
         }
     }
 }
@@ -135,7 +132,7 @@ fn attribute_rows(forms: &Forms) -> (Vec<[usize; 6]>, usize) {
 /// The weights being trained. The first tensor holds attributes' rows, not embeddings.
 struct Student {
     attributes: Vec<[usize; 6]>,
-    tensors: Vec<Adam>,
+    tensors: Vec<Tensor>,
 }
 
 impl Student {
@@ -144,7 +141,7 @@ impl Student {
         let mut lengths = Model::zeros(forms).0.map(|tensor| tensor.len());
         lengths[0] = rows * EMBEDDING;
         let spreads = lengths.into_iter().zip([0.15, 0.2, 0.1, 0.12, 0.0, 0.1]);
-        let tensors = spreads.map(|(length, spread)| Adam::new(length, spread, random));
+        let tensors = spreads.map(|(length, spread)| Tensor::new(length, spread, random));
         Self {
             attributes,
             tensors: tensors.collect(),
@@ -169,19 +166,22 @@ impl Student {
             }
         }
         gradient.0[0] = rows.into_flattened();
-        (self.tensors.iter_mut().zip(&gradient.0))
+        self.tensors
+            .iter_mut()
+            .zip(&gradient.0)
             .for_each(|(tensor, slopes)| tensor.update(slopes, rate));
     }
 }
 
 impl Train {
     pub fn run(&self) -> Result<()> {
-        let (forms, began) = (Forms::get(), std::time::Instant::now());
+        let forms = Forms::get();
+        let began = std::time::Instant::now();
         let mut student = Student::new(forms, &mut Pcg32::seed_from_u64(self.seed));
         let mut model = Model::zeros(forms);
-        let blank = Arc::new(Net::blank(forms));
+        let blank = Arc::new(OrderingNet::blank(forms));
         let lane = |number| Lane {
-            solver: Solver::with(Setup {
+            solver: OutcomeSolver::with(SolverSetup {
                 net: blank.clone(),
                 table_bytes: TABLE_BYTES,
                 landmarks: Landmarks::new(Vec::new(), 1),
@@ -194,9 +194,10 @@ impl Train {
             squared_error: 0.0,
         };
         let mut lanes: Vec<_> = (0..self.lanes).map(lane).collect();
-        let (mut tenths, mut reported) = (0, 0);
+        let mut tenths = 0;
+        let mut reported = 0;
         for step in 0.. {
-            let done = (self.seconds).map_or(step as f32 / self.steps as f32, |all| {
+            let done = self.seconds.map_or(step as f32 / self.steps as f32, |all| {
                 began.elapsed().as_secs_f32() / all
             });
             student.write_to(&mut model);
@@ -209,14 +210,15 @@ impl Train {
                 say!("step {step}: root mean square error {error:.3}");
                 let written = std::fs::write(&self.out, model.to_bytes(forms));
                 written.with_context(|| format!("cannot write {}", self.out.display()))?;
-                (tenths, reported) = (tenths + 1, step);
+                tenths += 1;
+                reported = step;
             }
             if done >= 1.0 || done.is_nan() {
                 break;
             }
             if step % STEPS_BETWEEN_NETS == 0 {
                 let net = Arc::new(
-                    Net::read(forms, &model.to_bytes(forms))
+                    OrderingNet::read(forms, &model.to_bytes(forms))
                         .context("the net does not read back")?,
                 );
                 lanes

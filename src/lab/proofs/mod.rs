@@ -4,5 +4,5 @@ mod reach;
 mod rows;
 mod solve;
 
-pub use reach::{Reach, Turns};
+pub use reach::Reach;
 pub use solve::Solve;

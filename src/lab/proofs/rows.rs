@@ -72,7 +72,7 @@ impl Row {
     /// From an empty table.
     pub fn solve(&self, engine: &mut Engine, seconds: u64) -> Solved {
         // The net is made before the clock starts.
-        engine.workspace(self.board.rules).forget();
+        engine.context(self.board.rules).forget();
         let started = Instant::now();
         let hints = engine.analyze(&self.board, Limits::millis(seconds.saturating_mul(1000)));
         let seconds = started.elapsed().as_secs_f64();

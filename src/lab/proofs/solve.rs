@@ -109,11 +109,13 @@ impl Solve {
         let mut rows = Row::read_all(&self.file, &self.variant)?;
         rows.retain(|row| self.near.is_empty() || self.near.contains(&row.band()));
         Row::keep_of_each_band(&mut rows, self.each.unwrap_or(usize::MAX));
-        let (mut engine, mut peer) = (Engine::new().with_threads(self.threads), self.peer()?);
+        let mut engine = Engine::new().with_threads(self.threads);
+        let mut peer = self.peer()?;
         let (mut checked, mut solved, mut ratios) = (0, [0; 2], BTreeMap::<_, Vec<f64>>::new());
-        let bar = progress(rows.len(), "positions")?;
+        let bar = progress(rows.len(), "positions");
         for row in bar.wrap_iter(rows.iter()) {
-            let (variant, seconds) = (row.board.variant().name(), self.seconds);
+            let variant = row.board.variant().name();
+            let seconds = self.seconds;
             let name = format!("{variant} {}", row.moves);
             let ours = row.solve(&mut engine, seconds);
             let is_solved = ours.values.is_some();
@@ -127,7 +129,10 @@ impl Solve {
                 let theirs = peer.solve(row, seconds)?;
                 let is_compared = is_solved || theirs.values.is_some();
                 if is_compared && theirs.seconds > FEWEST_SECONDS_COMPARED {
-                    (ratios.entry(variant).or_default()).push(theirs.seconds / ours.seconds);
+                    ratios
+                        .entry(variant)
+                        .or_default()
+                        .push(theirs.seconds / ours.seconds);
                 }
                 solved[1] += usize::from(theirs.values.is_some());
                 expected = expected.or(theirs.values);
@@ -141,13 +146,15 @@ impl Solve {
             }
         }
         bar.finish_and_clear();
-        let ([ours, theirs], all) = (solved, rows.len());
+        let [ours, theirs] = solved;
+        let all = rows.len();
         say!("{ours} of {all} positions solved, and all {checked} with known values agree");
         if peer.is_some() {
             say!("The other solver solved {theirs}");
         }
         for (variant, ratios) in ratios {
-            let (ratio, count) = (describe_ratios(&ratios), ratios.len());
+            let ratio = describe_ratios(&ratios);
+            let count = ratios.len();
             say!("{variant}: {ratio} times as fast, over {count} positions");
         }
         Ok(())

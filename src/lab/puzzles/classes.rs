@@ -14,22 +14,25 @@ pub enum Class {
     WinInTwelve,
     LongerWin,
     Draw,
+    /// A draw saved by the obvious move, which a beginner has yet to learn.
+    Block,
 }
 
 /// How many of each [`Class`], in its order, make a full file.
-pub const QUOTAS: [(Variant, [usize; 8]); 4] = [
-    (Variant::Ultimate, [25, 25, 75, 100, 100, 125, 90, 110]),
-    (Variant::UltimateCount, [5, 5, 20, 25, 25, 35, 25, 20]),
-    (Variant::Nested, [10, 10, 30, 35, 35, 35, 25, 0]),
-    (Variant::Classic, [5, 3, 8, 2, 0, 0, 0, 4]),
+pub const QUOTAS: [(Variant, [usize; 9]); 4] = [
+    (Variant::Ultimate, [25, 25, 75, 100, 100, 125, 90, 110, 0]),
+    (Variant::UltimateCount, [5, 5, 20, 25, 25, 35, 25, 20, 0]),
+    (Variant::Nested, [10, 10, 30, 35, 35, 35, 25, 0, 0]),
+    (Variant::Classic, [15, 6, 11, 2, 0, 0, 0, 4, 15]),
 ];
 
 impl Class {
-    /// `None` if the obvious move starts anything but a short win: that teaches nothing.
+    /// `None` if the obvious move starts a long win: that teaches nothing.
     pub fn new(position: Position, goal: Goal, first: Cell, marks: usize) -> Option<Self> {
         Some(match (goal, marks) {
             (Goal::Win | Goal::WinIn(_), 1) => Self::WinInOne,
             (Goal::Win | Goal::WinIn(_), ..=5) if is_obvious(position, first) => Self::Obvious,
+            (Goal::Draw, _) if is_obvious(position, first) => Self::Block,
             _ if is_obvious(position, first) => return None,
             (Goal::Draw, _) => Self::Draw,
             (_, ..=3) => Self::WinInThree,

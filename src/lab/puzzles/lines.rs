@@ -1,7 +1,7 @@
 //! Keeping puzzles apart: no two are mirror images, or steps of one line of play.
 
 use crate::coach::Puzzle;
-use crate::rules::{Board, Player, Position};
+use crate::rules::{Board, Player, Position, Variant};
 use std::collections::HashSet;
 
 /// The positions of the puzzles so far, by id, which mirror images share.
@@ -15,7 +15,11 @@ pub struct Lines {
 
 impl Lines {
     /// False, and nothing is added, if the solution of one puzzle meets the game of another.
+    /// Classic has so few games that its puzzles need only start from different positions.
     pub fn insert(&mut self, puzzle: &Puzzle) -> bool {
+        if puzzle.variant == Variant::Classic {
+            return self.solutions.insert(Puzzle::id_of(puzzle.position()));
+        }
         let empty = Position::new(puzzle.variant, Player::X);
         let moves = puzzle.moves.iter().chain(&puzzle.solution);
         let ids = moves.scan(empty, |position, &cell| {

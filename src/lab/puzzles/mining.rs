@@ -26,6 +26,9 @@ pub struct Mine {
     /// The size of a full file, in hundredths of the usual
     #[arg(long, default_value_t = 100)]
     percent: usize,
+    /// Mine and label the puzzles of this variant alone
+    #[arg(long)]
+    variant: Option<Variant>,
 }
 
 impl Mine {
@@ -33,12 +36,14 @@ impl Mine {
         let known = self.file.exists().then(|| file::load(&self.file));
         let mut puzzles = known.transpose()?.unwrap_or_default();
         let mut engine = Engine::new();
-        for (variant, quotas) in QUOTAS {
+        let is_wanted = |variant| self.variant.is_none_or(|it| it == variant);
+        for (variant, quotas) in QUOTAS.into_iter().filter(|it| is_wanted(it.0)) {
             let quotas = quotas.map(|quota| quota * self.percent / 100);
             self.fill(&mut engine, &mut puzzles, variant, quotas)?;
         }
-        let bar = crate::lab::support::progress(puzzles.len(), "labelled")?;
-        for puzzle in bar.wrap_iter(puzzles.iter_mut()) {
+        let bar = crate::lab::support::progress(puzzles.len(), "labelled");
+        let all = bar.wrap_iter(puzzles.iter_mut());
+        for puzzle in all.filter(|it| is_wanted(it.variant)) {
             puzzle.themes = themes(puzzle.position(), &puzzle.solution);
             puzzle.difficulty = difficulty::rung(&mut engine, puzzle)?;
         }
@@ -52,7 +57,7 @@ impl Mine {
         engine: &mut Engine,
         puzzles: &mut Vec<Puzzle>,
         variant: Variant,
-        quotas: [usize; 8],
+        quotas: [usize; 9],
     ) -> Result<()> {
         let (mut wanted, mut lines) = (quotas, Lines::default());
         for puzzle in puzzles.iter() {
@@ -61,13 +66,14 @@ impl Mine {
                 wanted[class as usize] = wanted[class as usize].saturating_sub(1);
             }
         }
-        let bar = crate::lab::support::progress(wanted.iter().sum(), variant.name())?;
+        let bar = crate::lab::support::progress(wanted.iter().sum(), variant.name());
         let mut games = 0;
-        while wanted != [0; 8] && games < MOST_GAMES {
+        while wanted != [0; 9] && games < MOST_GAMES {
             games += 1;
             let moves = play(engine, variant, u64::from(self.seed) << 32 | games);
             // So that a run which is started again skips the games it has used.
-            if (puzzles.iter()).any(|it| it.variant == variant && moves.starts_with(&it.moves)) {
+            let is_used = |it: &Puzzle| it.variant == variant && moves.starts_with(&it.moves);
+            if variant != Variant::Classic && puzzles.iter().any(is_used) {
                 continue;
             }
             let need = |class: Class| {

@@ -26,7 +26,7 @@ impl Verify {
     pub fn run(self) -> Result<()> {
         let puzzles = file::load(&self.file)?;
         let (mut engine, mut lines, mut proven) = (Engine::new(), Lines::default(), 0);
-        let bar = crate::lab::support::progress(puzzles.len(), "puzzles")?;
+        let bar = crate::lab::support::progress(puzzles.len(), "puzzles");
         for (index, puzzle) in bar.wrap_iter(puzzles.iter().enumerate()) {
             let name = || format!("puzzle {}", puzzle.id);
             ensure!(

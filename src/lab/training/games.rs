@@ -49,7 +49,8 @@ pub struct Replay {
 
 impl Replay {
     fn new(rules: BigRules, game: &[u8]) -> Option<Self> {
-        let (mut board, mut turns) = (BigBoard::new(rules, Player::X), Vec::new());
+        let mut board = BigBoard::new(rules, Player::X);
+        let mut turns = Vec::new();
         for &[code, low, high] in game[1..].as_chunks().0 {
             let number = usize::from(code & 127);
             let cell = Cell::within(

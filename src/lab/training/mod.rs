@@ -1,6 +1,5 @@
-//! Making a net and tuning the search, by self-play. docs/training.md describes the method.
+//! Making a net and tuning the search, by self-play. docs/lab.md describes the method.
 
-mod calibrate;
 mod games;
 mod model;
 mod optimiser;
@@ -12,7 +11,6 @@ mod threads;
 mod train;
 mod tune;
 
-pub use calibrate::Calibrate;
 pub use retrain::Retrain;
 pub use selfplay::SelfPlay;
 pub use train::Train;

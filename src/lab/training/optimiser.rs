@@ -1,40 +1,52 @@
 //! Muon for the inner matrices and AdamW for the rest, with each weight held to the range that its
 //! file can store.
 
-use super::model::{matrix, matrix_mut};
-use crate::engine::net::weights::{BLOCKS, Block, OUTPUT, WEIGHT_COUNT, Weights};
-use ndarray::Array2;
+use super::model::matrix;
+use crate::engine::net::weights::{BLOCKS, Block, OUTPUT, Weights};
+use crate::lab::adam::Adam;
+use ndarray::{Array2, ArrayView2};
 
+const EPSILON: f32 = 1e-8;
 const MOMENTUM: f32 = 0.95;
 /// This makes a Muon step about as long as an Adam step at the same rate.
 const MUON_LENGTH: f32 = 0.2;
 /// The weight decay, for each unit of the highest rate. Weights settle at a size that this ratio fixes.
 const DECAY_PER_RATE: f32 = 40.0;
 
+/// How one block's weights move.
+enum Method {
+    /// With its momentum.
+    Muon(Array2<f32>),
+    Adam(Adam),
+}
+
 pub struct Optimiser {
-    mean: Weights,
-    square: Vec<f32>,
-    steps: i32,
+    /// By block.
+    methods: [Method; BLOCKS.len()],
     decay: f32,
 }
 
 impl Optimiser {
     pub fn new(highest_rate: f32) -> Self {
+        let method = |block: Block| {
+            if block.rows > 1 && block != OUTPUT {
+                Method::Muon(Array2::zeros((block.rows, block.columns)))
+            } else {
+                Method::Adam(Adam::new(block.range().len(), EPSILON))
+            }
+        };
         Self {
-            mean: Weights(vec![0.0; WEIGHT_COUNT]),
-            square: vec![0.0; WEIGHT_COUNT],
-            steps: 0,
+            methods: BLOCKS.map(method),
             decay: DECAY_PER_RATE * highest_rate,
         }
     }
 
     pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
-        self.steps += 1;
-        for block in BLOCKS {
+        for (block, method) in BLOCKS.into_iter().zip(&mut self.methods) {
             let is_matrix = block.rows > 1;
-            let direction = match is_matrix && block != OUTPUT {
-                true => self.muon(block, gradients),
-                false => self.adam(block, gradients),
+            let direction = match method {
+                Method::Muon(momentum) => muon(momentum, matrix(gradients, block)),
+                Method::Adam(adam) => adam.step(&gradients[block]),
             };
             let kept = if is_matrix {
                 1.0 - rate * self.decay
@@ -47,35 +59,20 @@ impl Optimiser {
             }
         }
     }
+}
 
-    fn adam(&mut self, block: Block, gradients: &Weights) -> Vec<f32> {
-        let correction = (1.0 - 0.995f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
-        let moments = self.mean.0[block.range()]
-            .iter_mut()
-            .zip(&mut self.square[block.range()]);
-        let step = |((mean, square), gradient): ((&mut f32, &mut f32), &f32)| {
-            // The tiny terms keep a dead unit's moments from going subnormal, which is slow.
-            *mean += 0.1 * (gradient - *mean) + 1e-30;
-            *square += 0.005 * (gradient * gradient - *square) + 1e-30;
-            correction * *mean / (square.sqrt() + 1e-8)
-        };
-        moments.zip(&gradients[block]).map(step).collect()
-    }
-
-    /// Nesterov momentum, made to move as far in its faint directions as in its strong ones.
-    fn muon(&mut self, block: Block, gradients: &Weights) -> Vec<f32> {
-        let (mut mean, gradient) = (matrix_mut(&mut self.mean, block), matrix(gradients, block));
-        mean.zip_mut_with(&gradient, |mean, gradient| {
-            *mean = MOMENTUM * *mean + gradient;
-            // A dead unit's momentum would fade into subnormal numbers, which are slow.
-            if mean.abs() < 1e-15 {
-                *mean = 0.0;
-            }
-        });
-        let length = MUON_LENGTH * (block.rows as f32).sqrt();
-        let step = orthogonalised(&mean * MOMENTUM + gradient) * length;
-        step.into_raw_vec_and_offset().0
-    }
+/// Nesterov momentum, made to move as far in its faint directions as in its strong ones.
+fn muon(momentum: &mut Array2<f32>, gradient: ArrayView2<f32>) -> Vec<f32> {
+    momentum.zip_mut_with(&gradient, |mean, gradient| {
+        *mean = MOMENTUM * *mean + gradient;
+        // A dead unit's momentum would fade into subnormal numbers, which are slow.
+        if mean.abs() < 1e-15 {
+            *mean = 0.0;
+        }
+    });
+    let length = MUON_LENGTH * (momentum.nrows() as f32).sqrt();
+    let step = orthogonalised(&*momentum * MOMENTUM + gradient) * length;
+    step.into_raw_vec_and_offset().0
 }
 
 /// A tall matrix with all its singular values brought near 1, by Newton-Schulz iteration. The
@@ -85,7 +82,8 @@ fn orthogonalised(tall: Array2<f32>) -> Array2<f32> {
     let norm = tall.iter().map(|it| it * it).sum::<f32>().sqrt();
     let tall = tall / (norm + 1e-12);
     // Each round multiplies by a polynomial in the Gram matrix, so only small squares are needed.
-    let (mut gram, unit) = (tall.t().dot(&tall), Array2::eye(tall.ncols()));
+    let mut gram = tall.t().dot(&tall);
+    let unit = Array2::eye(tall.ncols());
     let mut product = unit.clone();
     for _ in 0..5 {
         let [a, b, c] = POLYNOMIAL;
@@ -104,10 +102,8 @@ mod tests {
     #[test]
     fn orthogonalising_evens_out_the_lengths_and_keeps_the_directions() {
         let columns = array![[0.6, -0.8], [0.0, 0.0], [0.8, 0.6]];
-        let (turn, lengths) = (
-            array![[0.8, 0.6], [-0.6, 0.8]],
-            array![[50.0, 0.0], [0.0, 1.0]],
-        );
+        let turn = array![[0.8, 0.6], [-0.6, 0.8]];
+        let lengths = array![[50.0, 0.0], [0.0, 1.0]];
         let evened = orthogonalised(columns.dot(&lengths).dot(&turn));
         for ((row, column), &length) in columns.t().dot(&evened).dot(&turn.t()).indexed_iter() {
             let wanted = if row == column { 0.6..1.3 } else { -0.01..0.01 };

@@ -4,7 +4,7 @@ use crate::engine::budget::Budget;
 use crate::engine::net::{LOGIT, Net};
 use crate::engine::search::{Deepening, Searcher};
 use crate::protocol::Limits;
-use crate::rules::{BigBoard, Board, Cell, Player, Step};
+use crate::rules::{BigBoard, Cell, Player, Step};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -30,26 +30,18 @@ impl SearchPlayer {
         self.searcher.prepare(2 * self.nodes, false);
     }
 
-    /// The winner when it plays both sides from `board` on.
-    pub fn play_out(&mut self, mut board: BigBoard, random: &mut Pcg32) -> Option<Player> {
-        self.new_game();
-        loop {
-            match board.outcome() {
-                Some(outcome) => return outcome.winner(),
-                None => board = board.step(self.choose(&board, random).0),
-            }
-        }
-    }
-
     /// The best move on an unfinished board, and its score.
     pub fn choose(&mut self, board: &BigBoard, random: &mut Pcg32) -> (Cell, i32) {
         self.searcher.prepare(2 * self.nodes, true);
-        let mut moves: Vec<_> = (board.moves())
-            .map(|cell| (self.net.tree.node(&board.step(cell), Player::X), cell))
+        let mut moves: Vec<_> = board
+            .moves()
+            .map(|cell| (self.net.movegen.node(&board.step(cell), Player::X), cell))
             .collect();
         moves.sort_by_key(|(node, _)| (node.frame.key, node.frame.context()));
         moves.dedup_by_key(|(node, _)| node.frame);
-        let noisy = (moves.iter()).map(|(node, _)| (*node, random.random_range(0..=NOISE)));
+        let noisy = moves
+            .iter()
+            .map(|(node, _)| (*node, random.random_range(0..=NOISE)));
         let mut deepening = Deepening::new(&mut self.net, noisy, i32::MAX);
         let mut budget = Budget::new(Limits::nodes(self.nodes));
         // Running out of nodes is the usual way to finish.

@@ -1,6 +1,5 @@
 //! Making a net: play, label, train, and round again.
 
-use super::calibrate::{Calibrate, GAME_NODES, PAGE_NODES};
 use super::selfplay::SelfPlay;
 use super::threads::Threads;
 use super::train::Train;
@@ -31,7 +30,6 @@ const FROM_A_NET: &[Round] = &[
 ];
 /// Each round trains on the games of this many rounds.
 const ROUNDS_REMEMBERED: usize = 3;
-const POSITIONS_TO_CALIBRATE: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Retrain {
@@ -46,7 +44,7 @@ pub struct Retrain {
     /// Stop after this many rounds
     #[arg(long)]
     rounds: Option<usize>,
-    /// Multiplies the games, the training steps, and the positions and nodes of the calibration
+    /// Multiplies the games and the training steps
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
     #[command(flatten)]
@@ -62,17 +60,17 @@ impl Retrain {
             self.folder
                 .join(format!("{}{ending}", Variant::from(variant)))
         };
-        let (net, games) = (
-            |round: usize| file(format!("-{round}.net")),
-            |round: usize| file(format!("-{round}.games")),
-        );
+        let net = |round: usize| file(format!("-{round}.net"));
+        let games = |round: usize| file(format!("-{round}.games"));
         let scaled = |count: usize| ((count as f64 * self.scale) as usize).max(2);
         let (schedule, start) = match &self.from {
             Some(path) => (FROM_A_NET, load_weights(variant, Some(path))?),
             None => (FROM_NOTHING, Weights(vec![0.0; WEIGHT_COUNT])),
         };
         save_weights(&start, &net(0))?;
-        let rounds = (self.rounds).map_or(schedule.len(), |it| it.min(schedule.len()));
+        let rounds = self
+            .rounds
+            .map_or(schedule.len(), |it| it.min(schedule.len()));
         let done = (1..=rounds)
             .rfind(|&round| net(round).exists())
             .unwrap_or(0);
@@ -80,7 +78,8 @@ impl Retrain {
             (1..=rounds).zip(schedule).skip(done)
         {
             eprintln!("Round {round} of {rounds}");
-            let (seed, last) = (round as u32, Some(net(round - 1)));
+            let seed = round as u32;
+            let last = Some(net(round - 1));
             SelfPlay {
                 variant,
                 out: games(round),
@@ -97,10 +96,8 @@ impl Retrain {
                 .rev()
                 .take(ROUNDS_REMEMBERED)
                 .filter(|&earlier| earlier > 2 || earlier == round);
-            let (games, from) = (
-                remembered.map(games).filter(|path| path.exists()).collect(),
-                last.filter(|_| round > 1 || self.from.is_some()),
-            );
+            let games = remembered.map(games).filter(|path| path.exists()).collect();
+            let from = last.filter(|_| round > 1 || self.from.is_some());
             Train {
                 variant,
                 games,
@@ -114,22 +111,7 @@ impl Retrain {
             }
             .run()?;
         }
-        // Nested's percentages are its outcome solver's, so its net has none to fit.
-        if variant == BigRules::Nested {
-            let last = load_weights(variant, Some(&net(rounds)))?;
-            return save_weights(&last, &file(".net".to_owned()));
-        }
-        Calibrate {
-            variant,
-            net: Some(net(rounds)),
-            out: Some(file(".net".to_owned())),
-            positions: scaled(POSITIONS_TO_CALIBRATE * rounds / schedule.len()),
-            nodes: scaled(PAGE_NODES as usize) as u64,
-            games: 1,
-            game_nodes: GAME_NODES,
-            seed: 0,
-            threads: self.threads,
-        }
-        .run()
+        let last = load_weights(variant, Some(&net(rounds)))?;
+        save_weights(&last, &file(".net".to_owned()))
     }
 }

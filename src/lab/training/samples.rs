@@ -1,17 +1,17 @@
 //! Turning games into positions with the outputs that the net should give.
 
 use super::games::Replay;
-use crate::engine::kinds::{FIRST_UNDECIDED, Kind};
-use crate::engine::net::{LOGIT, calibration::sigmoid, target};
-use crate::engine::node::Tree;
+use crate::engine::board::classes::{FIRST_UNDECIDED, GridClass};
+use crate::engine::board::node::MoveGen;
+use crate::engine::net::{LOGIT, sigmoid, target};
 use crate::engine::search::DECISIVE;
-use crate::engine::symmetry::Symmetry;
 use crate::rules::Square;
+use crate::rules::Symmetry;
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
-    pub kinds: [Kind; 9],
+    pub classes: [GridClass; 9],
     pub target: Option<Square>,
     /// The expected score, from 0 to 1.
     pub value: f32,
@@ -19,7 +19,7 @@ pub struct Sample {
 
 /// A position's value blends its own search score with the next position's
 /// value, by `lookahead`, so that results flow back towards the opening.
-pub fn label(tree: &Tree, replay: &Replay, lookahead: f32, samples: &mut Vec<Sample>) {
+pub fn label(movegen: &MoveGen, replay: &Replay, lookahead: f32, samples: &mut Vec<Sample>) {
     let Some((last, _)) = replay.turns.last() else {
         return;
     };
@@ -32,12 +32,12 @@ pub fn label(tree: &Tree, replay: &Replay, lookahead: f32, samples: &mut Vec<Sam
         } else {
             own + lookahead * (1.0 - value - own)
         };
-        let node = tree.node(board, board.turn);
+        let node = movegen.node(board, board.turn);
         // The search never asks the net about a win in one.
-        if !tree.wins_at_once(&node.frame) {
+        if !movegen.wins_at_once(&node.frame) {
             samples.push(Sample {
-                kinds: node.kinds,
-                target: target(tree, &node.frame),
+                classes: node.classes,
+                target: target(movegen, &node.frame),
                 value,
             });
         }
@@ -47,19 +47,20 @@ pub fn label(tree: &Tree, replay: &Replay, lookahead: f32, samples: &mut Vec<Sam
 /// Turns and mirrors samples, which makes eight of each.
 pub struct Turner {
     symmetry: Symmetry,
-    kinds: Vec<Kind>,
+    classes: Vec<GridClass>,
 }
 
 impl Turner {
-    pub fn new(tree: &Tree, symmetry: Symmetry) -> Self {
-        let undecided = tree.kinds.grids[usize::from(FIRST_UNDECIDED)..].iter();
+    pub fn new(movegen: &MoveGen, symmetry: Symmetry) -> Self {
+        let undecided = movegen.classes.grids[usize::from(FIRST_UNDECIDED)..].iter();
         let turned = undecided.map(|grid| {
-            tree.kinds
+            movegen
+                .classes
                 .of_pattern(grid.pattern.map(|marks| symmetry.squares(marks)))
         });
         Self {
             symmetry,
-            kinds: (0..FIRST_UNDECIDED).chain(turned).collect(),
+            classes: (0..FIRST_UNDECIDED).chain(turned).collect(),
         }
     }
 
@@ -69,8 +70,8 @@ impl Turner {
             ..*sample
         };
         for grid in Square::ALL {
-            turned.kinds[self.symmetry.square(grid).index()] =
-                self.kinds[usize::from(sample.kinds[grid.index()])];
+            turned.classes[self.symmetry.square(grid).index()] =
+                self.classes[usize::from(sample.classes[grid.index()])];
         }
         turned
     }

@@ -55,7 +55,7 @@ impl SelfPlay {
         file.read_to_end(&mut bytes)?;
         file.set_len(games::split(&bytes).map(|game| game.len() as u64).sum())?;
         let played = games::split(&bytes).count();
-        let bar = progress(self.games, "games")?.with_position(played as u64);
+        let bar = progress(self.games, "games").with_position(played as u64);
         let mut players = self.threads.each(|| SearchPlayer::new(&net, self.nodes));
         for first in (played..self.games).step_by(GAMES_PER_WRITE) {
             let count = GAMES_PER_WRITE.min(self.games - first);
@@ -74,12 +74,15 @@ impl SelfPlay {
         let opening = random.random_range(1..=MOST_OPENING_PLIES);
         // Most games are nearly clean and a few are wild.
         let blunders = 3.0 * self.blunders * random.random::<f64>().powi(2);
-        let (mut board, mut turns) = (BigBoard::new(self.variant, Player::X), Vec::new());
+        let mut board = BigBoard::new(self.variant, Player::X);
+        let mut turns = Vec::new();
         player.new_game();
         while board.outcome().is_none() {
             let (best, score) = player.choose(&board, &mut random);
             let strays = turns.len() < opening || random.random::<f64>() < blunders;
-            let cell = (board.moves().choose(&mut random))
+            let cell = board
+                .moves()
+                .choose(&mut random)
                 .filter(|_| strays)
                 .unwrap_or(best);
             turns.push(Turn {

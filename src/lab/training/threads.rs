@@ -34,10 +34,12 @@ pub fn share_out<W: Send, T: Send>(
             .collect()
     };
     let mut results: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (workers.iter_mut())
+        let threads: Vec<_> = workers
+            .iter_mut()
             .map(|worker| scope.spawn(|| work(worker)))
             .collect();
-        (threads.into_iter())
+        threads
+            .into_iter()
             .flat_map(|thread| thread.join().expect("a job does not panic"))
             .collect()
     });

@@ -5,15 +5,13 @@ use super::model::Model;
 use super::optimiser::Optimiser;
 use super::samples::{Sample, Turner, label};
 use super::threads::{Threads, share_out};
-use crate::engine::net::calibration::KNOTS;
+use crate::engine::board::node::MoveGen;
 use crate::engine::net::weights::{
-    CALIBRATION, ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, PROJECTION, PROJECTION_BIAS, WEIGHT_COUNT,
-    Weights,
+    ENCODER_IN, ENCODER_OUT, HEAD, OUTPUT, PROJECTION, PROJECTION_BIAS, WEIGHT_COUNT, Weights,
 };
-use crate::engine::node::Tree;
-use crate::engine::symmetry::Symmetry;
 use crate::lab::support::{load_weights, parse_rules, progress, save_weights};
 use crate::rules::BigRules;
+use crate::rules::Symmetry;
 use anyhow::{Result, ensure};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -63,7 +61,7 @@ pub fn random_weights(rules: BigRules, random: &mut Pcg32) -> Weights {
     ] {
         weights.0[block.range()].fill_with(|| random.random_range(-spread..spread));
     }
-    if rules == BigRules::Nested {
+    if !rules.sends() {
         // Nobody is sent anywhere, and zeros cost nothing to download.
         weights.0[PROJECTION.range()][PROJECTION.range().len() / 2..].fill(0.0);
     }
@@ -73,12 +71,14 @@ pub fn random_weights(rules: BigRules, random: &mut Pcg32) -> Weights {
 
 impl Train {
     pub fn run(&self) -> Result<()> {
-        let tree = Tree::new(self.variant);
-        let (mut samples, mut held_out, mut count) = (Vec::new(), Vec::new(), 0);
+        let movegen = MoveGen::new(self.variant);
+        let mut samples = Vec::new();
+        let mut held_out = Vec::new();
+        let mut count = 0;
         for path in &self.games {
             games::for_each(self.variant, path, |replay| {
                 label(
-                    &tree,
+                    &movegen,
                     &replay,
                     self.lookahead,
                     if count % HELD_OUT == 0 {
@@ -96,10 +96,9 @@ impl Train {
             Some(path) => load_weights(self.variant, Some(path))?,
             None => random_weights(self.variant, &mut random),
         };
-        let model = Model::new(tree.kinds);
+        let model = Model::new(movegen.classes);
         let before = mean_error(&model, &weights, &mut held_out);
-        self.fit(&tree, &model, &mut weights, &samples, &mut random)?;
-        weights.0[CALIBRATION.range()].copy_from_slice(&KNOTS);
+        self.fit(&movegen, &model, &mut weights, &samples, &mut random)?;
         save_weights(&weights, &self.out)?;
         let after = mean_error(
             &model,
@@ -116,16 +115,17 @@ impl Train {
 
     fn fit(
         &self,
-        tree: &Tree,
+        movegen: &MoveGen,
         model: &Model,
         weights: &mut Weights,
         samples: &[Sample],
         random: &mut Pcg32,
     ) -> Result<()> {
-        let turners = Symmetry::ALL.map(|symmetry| Turner::new(tree, symmetry));
-        let (mut optimiser, mut workers) = (Optimiser::new(self.rate), self.threads.each(|| ()));
+        let turners = Symmetry::ALL.map(|symmetry| Turner::new(movegen, symmetry));
+        let mut optimiser = Optimiser::new(self.rate);
+        let mut workers = self.threads.each(|| ());
         workers.truncate(SHARDS);
-        let bar = progress(self.steps, "steps")?;
+        let bar = progress(self.steps, "steps");
         for step in 0..self.steps {
             let seeds: [u64; SHARDS] = random.random();
             let shards = share_out(&mut workers, SHARDS, |(), shard| {
@@ -154,10 +154,8 @@ impl Train {
 }
 
 fn gradients(model: &Model, weights: &Weights, batch: &mut [Sample]) -> Weights {
-    let (pass, mut gradients) = (
-        model.forward(weights, batch),
-        Weights(vec![0.0; WEIGHT_COUNT]),
-    );
+    let pass = model.forward(weights, batch);
+    let mut gradients = Weights(vec![0.0; WEIGHT_COUNT]);
     pass.backpropagate(weights, batch, &pass.misses(batch), &mut gradients);
     gradients
 }

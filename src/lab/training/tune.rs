@@ -81,14 +81,16 @@ impl Tune {
     pub fn run(&self) -> Result<()> {
         ensure!(self.games > 0, "tuning needs some games");
         let load = |path| anyhow::Ok(Net::new(self.variant, &load_weights(self.variant, path)?));
-        let (first, second) = (self.net.as_deref(), self.against.as_deref());
+        let first = self.net.as_deref();
+        let second = self.against.as_deref();
         let nets = [load(first)?, load(second.or(first))?];
         let seat = |net| SearchPlayer::new(net, self.nodes);
         let mut tables = self.threads.each(|| nets.each_ref().map(seat));
         let fitting = self.constants.iter().any(|constant| constant.nudge > 0.0);
-        let (mut constants, mut scores) = (self.constants.clone(), Vec::new());
+        let mut constants = self.constants.clone();
+        let mut scores = Vec::new();
         let steps = self.games.div_ceil(2 * PAIRS_PER_STEP);
-        let bar = progress(steps, "steps")?;
+        let bar = progress(steps, "steps");
         for step in 0..steps {
             let pairs = share_out(&mut tables, PAIRS_PER_STEP, |players, pair| -> Result<_> {
                 let number = (step * PAIRS_PER_STEP + pair) as u64;
@@ -122,7 +124,8 @@ impl Tune {
             say!("{}", settings.collect::<Vec<_>>().join(" "));
         } else {
             let mean = Mean::of(&scores);
-            let ([low, high], games) = (mean.interval().map(elo), 2 * scores.len());
+            let [low, high] = mean.interval().map(elo);
+            let games = 2 * scores.len();
             say!(
                 "{games} games, Elo {:+.0} ({low:+.0} to {high:+.0})",
                 elo(mean.value)
@@ -136,7 +139,10 @@ impl Tune {
         players.iter_mut().for_each(SearchPlayer::new_game);
         let mut board = BigBoard::new(self.variant, Player::X);
         for _ in 0..OPENING_PLIES {
-            board = (board.moves().choose(random)).map_or(board, |cell| board.step(cell));
+            board = board
+                .moves()
+                .choose(random)
+                .map_or(board, |cell| board.step(cell));
         }
         let lead = |winner| if winner == side { 1 } else { -1 };
         let mut last_score = 0;
@@ -148,7 +154,8 @@ impl Tune {
             if score > DECISIVE && last_score < -DECISIVE {
                 return lead(board.turn);
             }
-            (board, last_score) = (board.step(cell), score);
+            board = board.step(cell);
+            last_score = score;
         }
     }
 }

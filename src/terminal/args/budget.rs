@@ -4,14 +4,16 @@ use crate::engine::Engine;
 use crate::protocol::Limits;
 use clap::{Args, value_parser};
 
+/// A limit of time, of nodes, of both or of neither.
 #[derive(Args, Clone, Copy, Default, PartialEq)]
+#[command(about = None, long_about = None)]
 pub struct Budget {
     /// Milliseconds for each position [default: 1000 for hints, 90 for bot]
     #[arg(long, value_name = "N")]
-    time_ms: Option<u64>,
+    pub time_ms: Option<u64>,
     /// Nodes for each position: the same answer on any machine
     #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
+    pub nodes: Option<u64>,
 }
 
 impl Budget {
@@ -20,11 +22,16 @@ impl Budget {
 
     /// The limits that were given, or else `default`.
     pub fn or(self, default: Limits) -> Limits {
+        self.given().unwrap_or(default)
+    }
+
+    /// The limits, if any was given.
+    pub fn given(self) -> Option<Limits> {
         match (self.nodes, self.time_ms) {
-            (None, None) => default,
-            (None, Some(millis)) => Limits::millis(millis),
-            (Some(nodes), None) => Limits::nodes(nodes),
-            (Some(nodes), Some(millis)) => Limits::nodes(nodes).and_millis(millis),
+            (None, None) => None,
+            (None, Some(millis)) => Some(Limits::millis(millis)),
+            (Some(nodes), None) => Some(Limits::nodes(nodes)),
+            (Some(nodes), Some(millis)) => Some(Limits::nodes(nodes).and_millis(millis)),
         }
     }
 }

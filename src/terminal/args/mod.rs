@@ -3,6 +3,7 @@
 mod analyze;
 mod bot;
 mod budget;
+mod draw;
 mod input;
 mod matches;
 mod perft;
@@ -10,12 +11,15 @@ mod play;
 mod review;
 mod rules;
 
+pub use budget::Budget;
+pub(crate) use matches::MatchOptions;
 pub(super) use {
     analyze::Analyze,
     bot::Bot,
-    budget::{Budget, Threads},
+    budget::Threads,
+    draw::Draw,
     input::Input,
-    matches::{Entrant, Match},
+    matches::{ArenaOptions, Match, Rate},
     perft::Perft,
     play::Play,
     review::Review,
@@ -31,7 +35,8 @@ Examples:
   ninefold play --variant ultimate --o hard      you are X, against the computer
   ninefold analyze x...o....                     the value of every move
   ninefold analyze --variant ultimate 55 46 19
-  ninefold match 'run:python3 bot.py' hard       your program's Elo against a level
+  ninefold rate 'run:python3 bot.py'             your program's rating
+  ninefold match run:./new run:./old             which of two programs is stronger
   ninefold help analyze                          more about one command";
 
 /// Tic-tac-toe on the 3x3 and 9x9 boards, with an analyzer that proves its hints
@@ -56,8 +61,12 @@ pub(super) enum Command {
     Analyze(Analyze),
     /// Judge every move of a game, and say why the mistakes were mistakes
     Review(Review),
-    /// Play two levels or programs against each other, and give the Elo difference
+    /// Print a position as an SVG picture
+    Draw(Draw),
+    /// Play levels or programs against each other, and give their difference in Elo
     Match(Match),
+    /// Play a program against the ten levels, and give its rating
+    Rate(Rate),
     /// Count the sequences of moves of one length
     Perft(Perft),
     /// Play one game over the CodinGame protocol (ultimate-count by default)

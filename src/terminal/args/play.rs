@@ -2,7 +2,7 @@
 
 use super::Budget;
 use crate::game::NextGame;
-use crate::notation::quote;
+use crate::notation::Excerpt;
 use crate::protocol::Level;
 use crate::rules::Player;
 use clap::Args;
@@ -18,10 +18,10 @@ Examples:
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// Who plays X: human, easy, medium, hard or best [default: human]
+    /// Who plays X: human, easy, medium, hard, best, or 1 to 10 [default: human]
     #[arg(long, short, value_name = "WHO")]
     x: Option<Seat>,
-    /// Who plays O: human, easy, medium, hard or best [default: human]
+    /// Who plays O: human, easy, medium, hard, best, or 1 to 10 [default: human]
     #[arg(long, short, value_name = "WHO")]
     o: Option<Seat>,
     /// The loser starts the next game, instead of the winner
@@ -66,8 +66,8 @@ impl FromStr for Seat {
             Ok(level) => Ok(Self(Some(level))),
             Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self(None)),
             Err(_) => Err(format!(
-                "{} is not a player: use human, easy, medium, hard or best",
-                quote(text)
+                "{} is not a player: use human, easy, medium, hard or best, or 1 to 10",
+                Excerpt::of(text)
             )),
         }
     }

@@ -1,13 +1,14 @@
 //! The link's format, and each kind of link that changes nothing.
 
 use super::steps::{forged, host, invitation, pair, stranger};
+use crate::studies::paste;
 use crate::tab::{Tab, names};
-use ninefold::app::{Destination, analyse, friend::Action};
+use ninefold::app::{Destination, screens::game::FriendAction as Action};
 use ninefold::{Board, Player, Position, Variant};
 
 #[test]
 fn the_manuals_example_opens() {
-    let manual = include_str!("../../../docs/friends.md");
+    let manual = include_str!("../../../docs/formats.md");
     let example = manual
         .lines()
         .find(|it| it.starts_with("#friend="))
@@ -81,8 +82,8 @@ fn a_link_survives_chat_programs() {
 fn a_link_pasted_into_analyse_opens_as_a_game() {
     let link = host("classic").press("22").send();
     let mut bob = Tab::at("#analyse");
-    bob.act(analyse::Action::Paste(link, Variant::Classic));
-    assert_eq!(bob.shown(), Destination::Friend);
+    bob.act(paste(&link, Variant::Classic));
+    assert_eq!((bob.shown(), &*bob.moves()), (Destination::Play, "22"));
 }
 
 #[test]
@@ -225,7 +226,7 @@ fn a_second_device_goes_on_from_the_latest_link_and_hands_back() {
         .act(Action::SwapSides)
         .visit(&next)
         .act(Action::SwapSides);
-    assert_eq!(tablet.scene().headline, "Your turn");
+    assert_eq!(tablet.panel().headline, "Your turn");
     assert_eq!(
         (tablet.by_link().you, tablet.listed().len()),
         (Player::X, 1)

@@ -2,7 +2,9 @@
 
 use super::steps::{host, stranger};
 use crate::tab::Tab;
-use ninefold::app::{Action as Page, common::Command, friend::Action, store::Word};
+use ninefold::app::{
+    Action as Page, common::Command, screens::game::FriendAction as Action, store::Declaration,
+};
 use ninefold::{Cell, Outcome};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -44,7 +46,7 @@ fn event() -> impl Strategy<Value = Event> {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Facts {
     moves: Vec<Cell>,
-    words: [Option<Word>; 2],
+    words: [Option<Declaration>; 2],
     outcome: Option<Outcome>,
 }
 
@@ -53,10 +55,10 @@ impl Facts {
         let [game] = tab.context.store.games() else {
             panic!("the game is not listed once: {:?}", tab.stored());
         };
-        assert_eq!(game, tab.game());
+        assert_eq!(&**game, tab.game());
         Self {
             moves: game.moves(),
-            words: game.remote.words,
+            words: game.remote.declarations,
             outcome: game.outcome(),
         }
     }
@@ -82,7 +84,7 @@ struct Post<'a> {
 
 /// Makes a move if it is this tab's turn.
 fn try_move(tab: &mut Tab, pick: Index) -> Option<Cell> {
-    let cells = tab.scene().board.cells().into_iter().filter(|it| it.legal);
+    let cells = tab.panel().board.cells().into_iter().filter(|it| it.legal);
     let cells: Vec<_> = cells.map(|it| it.cell).collect();
     let cell = *(!cells.is_empty()).then(|| pick.get(&cells))?;
     let ply = tab.game().ply();
@@ -233,7 +235,7 @@ fn the_two_records_never_differ_silently() {
             let [one, other] = post.tabs.each_ref().map(Facts::of);
             assert_eq!(one, other);
             assert_eq!(one.moves, post.made);
-            let headline = post.tabs[0].scene().headline;
+            let headline = post.tabs[0].panel().headline;
             let endings = ["resigned", "agreement", "in a row"].into_iter();
             met.borrow_mut()
                 .extend(endings.filter(|it| headline.contains(it)));

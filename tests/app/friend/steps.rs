@@ -1,14 +1,15 @@
 //! What two friends do and read.
 
-use crate::{browser::Browser, tab::Tab};
+use crate::{
+    browser::Browser,
+    tab::{ADDRESS, Tab},
+};
 use ninefold::app::{
     Notice,
-    friend::{Action, FriendView, Invitation},
+    screens::game::{self, FriendAction as Action, FriendView, Invitation},
     store::{Record, fingerprint},
 };
 use ninefold::{Player, Variant};
-
-pub const ADDRESS: &str = "https://example.org/ninefold/";
 
 /// Someone whose browser has not seen any game.
 pub fn stranger() -> Tab {
@@ -19,12 +20,13 @@ pub fn host(variant: &str) -> Tab {
     Tab::at(&format!("#friend=new&variant={variant}"))
 }
 
-pub fn invitation(variant: Variant, you_start: bool, yours: &str, theirs: &str) -> Action {
-    Action::Invite(Box::new(Invitation {
+pub fn invitation(variant: Variant, you_start: bool, yours: &str, theirs: &str) -> game::Action {
+    game::Action::Invite(Box::new(Invitation {
         variant,
         you: Player::X,
         you_start,
         names: [yours.to_owned(), theirs.to_owned()],
+        clock: None,
     }))
 }
 
@@ -38,7 +40,7 @@ pub fn pair(moves: &str) -> [Tab; 2] {
     tabs
 }
 
-/// `link` with `from` replaced by `to`, and a check that fits, as docs/friends.md gives it.
+/// `link` with `from` replaced by `to`, and a check that fits, as docs/formats.md gives it.
 pub fn forged(link: &str, from: &str, to: &str) -> String {
     let (body, _) = link["#friend=".len()..].split_once(".z-").unwrap();
     assert!(body.contains(from), "{body}");
@@ -47,19 +49,19 @@ pub fn forged(link: &str, from: &str, to: &str) -> String {
 }
 
 impl Tab {
-    pub fn by_link(&self) -> FriendView<'_> {
-        self.friend.view(&self.context, ADDRESS).unwrap()
+    pub fn by_link(&self) -> FriendView {
+        self.view().friend.unwrap()
     }
 
     pub fn game(&self) -> &Record {
-        self.friend.record().unwrap()
+        self.game.record()
     }
 
     /// Presses Send, and gives the link's fragment.
     pub fn send(&mut self) -> String {
         let link = self.by_link().link.expect("a link to send");
         assert!(link.len() < 300, "{link}");
-        self.act(Action::Sent(None));
+        self.act(Action::Shared);
         link.strip_prefix(ADDRESS).unwrap().to_owned()
     }
 
@@ -69,7 +71,7 @@ impl Tab {
 
     /// The notice about a link, or else the sentence under the board.
     pub fn said(&self) -> String {
-        (self.notices().first()).map_or_else(|| self.scene().message, Notice::text)
+        (self.notices().first()).map_or_else(|| self.panel().message, Notice::text)
     }
 
     /// Opens `link`, which must change nothing, and gives what the page says of it.

@@ -1,4 +1,3 @@
-import { expect, expectAccessible, test } from "../support/fixtures.js";
 import {
   board,
   button,
@@ -21,9 +20,10 @@ import {
   status,
   toggle,
   vectors,
-} from "./game.js";
-import { arrowTo, tabTo } from "./keys.js";
-import { removeEngine } from "./worker.js";
+} from "../steps/game.js";
+import { arrowTo, tabTo } from "../steps/keyboard.js";
+import { removeEngine } from "../steps/worker.js";
+import { expect, expectAccessible, expectFits, inEachFont, test } from "../support/fixtures.js";
 
 const MIXED = vectors("endgames").find(
   ({ variant, values, open_cells }) =>
@@ -68,7 +68,7 @@ test("live regions speak a move, where to play next, an undo, and each refusal",
   await page.goto(link("ultimate"));
   await play(page, "46");
   await expect(message(page)).toHaveAttribute("aria-live", "polite");
-  await expect(message(page)).toHaveText("X played the top-right of the centre grid.");
+  await expect(message(page)).toHaveText("X played the top-right cell of the centre grid.");
   await expect(status(page)).toHaveText("O's turn, in the top-right grid");
 
   // A screen reader speaks a region when something in it changes.
@@ -84,7 +84,7 @@ test("live regions speak a move, where to play next, an undo, and each refusal",
     .toEqual([
       "You must play in the top-right grid.",
       "You must play in the top-right grid.",
-      "Took back X's move at the top-right of the centre grid.",
+      "Took back X's move at the top-right cell of the centre grid.",
     ]);
 });
 
@@ -119,6 +119,8 @@ const TOURS = {
     await check();
     await inSettings(page, check);
     await challenge(page, "Perfect");
+    await expect(marks(page)).toHaveCount(0);
+    await play(page, "11");
     await expect(marks(page)).toHaveCount(2);
     await openPlayers(page);
     await check();
@@ -139,7 +141,7 @@ const TOURS = {
     await paste(page, "nonsense");
     await check();
     await paste(page, "#variant=ultimate&moves=55&hints=on");
-    await expect(button(page, "Think longer")).toBeVisible();
+    await expect(page.getByText("From the opening book")).toBeVisible();
     await check();
     await paste(page, link("classic", LOST_AT_ONCE));
     await push(page, "Review", "Show better");
@@ -217,43 +219,41 @@ test("forced colours keep marks, badges and the playable grid apart", async ({ p
   for (const drawn of [".cell .x", ".cell .o", ".playable .tile", ".hash"]) {
     expect([background, "rgba(0, 0, 0, 0)", "none"]).not.toContain(await style(drawn, "stroke"));
   }
-  expect(await style(".cell .loss", "borderTopWidth")).toBe("2px");
+  expect(await style(".cell .win", "borderTopWidth")).toBe("2px");
+  // Beside a win, a loss recedes, but keeps the outline that gives it its shape.
+  expect(await style(".cell .loss", "borderTopWidth")).toBe("1px");
   expect(await style(".cell .loss", "borderRadius")).not.toBe(
     await style(".cell .win", "borderRadius"),
   );
 });
 
-for (const [name, width, height] of [
-  ["200% zoom on a desktop", 640, 400],
-  ["a landscape phone", 640, 360],
-  ["a narrow phone", 320, 568],
-  ["a tablet", 768, 1024],
-]) {
-  test(`${name} shows the whole board and needs no sideways scrolling`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto(link(MIXED.variant, MIXED.moves, "&hints=on"));
-    const expectNoOverflow = () =>
-      expect(
-        page
-          .locator("html, .scroller, .sheet-body")
-          .evaluateAll((boxes) => boxes.filter((it) => it.scrollWidth > it.clientWidth).length),
-      ).resolves.toBe(0);
-    await play(page, MIXED.values.slice(0, 2));
-    await inSettings(page, expectNoOverflow);
-    for (const [name, sheets] of [
-      ["Play", [/Computer/]],
-      ["Analyse", ["Open", "Share"]],
-    ]) {
-      await go(page, name);
-      await expect(board(page)).toBeInViewport({ ratio: 1 });
-      await expect(status(page)).toBeInViewport({ ratio: 1 });
-      for (const sheet of sheets) {
-        await push(page, sheet);
-        await expectNoOverflow();
-        await push(page, "Close");
+inEachFont(() => {
+  for (const [name, width, height] of [
+    ["200% zoom on a desktop", 640, 400],
+    ["a landscape phone", 640, 360],
+    ["a narrow phone", 320, 568],
+    ["a tablet", 768, 1024],
+  ]) {
+    test(`${name} shows the whole board and needs no sideways scrolling`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.goto(link(MIXED.variant, MIXED.moves, "&hints=on"));
+      await play(page, MIXED.values.slice(0, 2));
+      await inSettings(page, () => expectFits(page));
+      for (const [name, sheets] of [
+        ["Play", [/Computer/]],
+        ["Analyse", ["Open", "Share"]],
+      ]) {
+        await go(page, name);
+        await expect(board(page)).toBeInViewport({ ratio: 1 });
+        await expect(status(page)).toBeInViewport({ ratio: 1 });
+        for (const sheet of sheets) {
+          await push(page, sheet);
+          await expectFits(page);
+          await push(page, "Close");
+        }
       }
-    }
-    await go(page, "Games");
-    await expectNoOverflow();
-  });
-}
+      await go(page, "Games");
+      await expectFits(page);
+    });
+  }
+});

@@ -1,4 +1,3 @@
-import { expect, test } from "../support/fixtures.js";
 import {
   AFTER_11_12,
   button,
@@ -20,7 +19,8 @@ import {
   toast,
   winningLines,
   X_WINS,
-} from "./game.js";
+} from "../steps/game.js";
+import { expect, expectAccessible, test } from "../support/fixtures.js";
 
 const ghosts = (page) => page.locator(".ghost");
 const variations = (page) => page.getByRole("group", { name: "Variation" });
@@ -56,6 +56,8 @@ test("a right click or W asks why, and an estimated line says it is one", async 
   await cell(page, 66).press("w");
   await expect(status(page)).toHaveText(/^Not proven/);
   await expect(cell(page, 66)).toHaveAccessibleName(/step 1 of the line, O/);
+  // The verdict comes at once, and its line follows.
+  await expect(button(page, "Step forward")).toBeEnabled();
   await page.keyboard.press("]");
   await expect(ghosts(page)).toHaveCount(2);
 });
@@ -91,7 +93,7 @@ test("other moves are tried without losing the game, and can be played on", asyn
   await push(page, "Play on");
   await play(page, "22");
   await expect(marks(page)).toHaveCount(3);
-  await expectGames(page, ["Unfinished: You against Hard", "X won"]);
+  await expectGames(page, ["Unfinished: You against Hard", "Classic study", "X won"]);
 });
 
 test("variations and the review outlive an earlier move's click and a reload", async ({ page }) => {
@@ -124,4 +126,28 @@ test("a variation is promoted or deleted, and deleting can be undone", async ({ 
   await expect(variations(page)).toHaveCount(0);
   await push(toast(page), "Undo");
   await expect(variations(page)).toHaveText([/22/]);
+});
+
+test("the board says which Ultimate it is", async ({ page }) => {
+  for (const [variant, rule] of [
+    ["ultimate", "If no one gets a line, it is a draw"],
+    ["ultimate-count", "If no one gets a line, most grids wins"],
+  ]) {
+    await page.goto(link(variant, "55 46"));
+    await go(page, "Analyse");
+    await expect(page.locator(".analyse .rule")).toHaveText(rule);
+  }
+});
+
+test("Openings lists the book's moves with their chances, and plays one", async ({ page }) => {
+  await page.goto(link("ultimate"));
+  await go(page, "Analyse");
+  await push(page, "Openings");
+  const explorer = page.getByRole("region", { name: "Openings" });
+  await expect(explorer.getByRole("img")).toHaveCount(15);
+  await expectHints(page, "");
+  await expectAccessible(page);
+  await push(explorer, "Play 55");
+  await expectMarks(page, "55:x");
+  await expect(explorer.getByRole("button")).toHaveCount(2);
 });

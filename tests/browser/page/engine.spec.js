@@ -1,5 +1,5 @@
 // The page copes with whatever becomes of the engine's worker.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   alert,
   cell,
@@ -14,8 +14,16 @@ import {
   push,
   status,
   X_WINS,
-} from "./game.js";
-import { delayEngine, heard, removeEngine, searches, settle, spyOnWorker } from "./worker.js";
+} from "../steps/game.js";
+import {
+  delayEngine,
+  heard,
+  removeEngine,
+  searches,
+  settle,
+  spyOnWorker,
+} from "../steps/worker.js";
+import { expect, test } from "../support/fixtures.js";
 
 // A module whose start function is `unreachable`.
 const TRAP = `new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(
@@ -132,5 +140,5 @@ test("nothing is searched with hints off or the tab hidden", async ({ page }) =>
   expect(await searches(page)).not.toContain("Choose");
   expect(await page.evaluate(() => window.asked.at(-1))).toBe("Stop");
   await setHidden(false);
-  await expect(marks(page)).toHaveCount(3);
+  await expect(marks(page)).toHaveCount(1);
 });

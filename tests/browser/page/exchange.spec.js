@@ -1,5 +1,5 @@
 // Games and positions going out as text, and coming in.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   alert,
   button,
@@ -16,8 +16,9 @@ import {
   SMALL_PHONE,
   status,
   toast,
-} from "./game.js";
-import { stored } from "./storage.js";
+} from "../steps/game.js";
+import { stored } from "../steps/storage.js";
+import { expect, test } from "../support/fixtures.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

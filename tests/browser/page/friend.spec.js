@@ -1,6 +1,5 @@
 // Games by link, between browser profiles that share nothing.
 
-import { test as base, expect, expectAccessible } from "../support/fixtures.js";
 import {
   alert,
   button,
@@ -25,8 +24,9 @@ import {
   toast,
   toggle,
   X_WINS,
-} from "./game.js";
-import { press } from "./gestures.js";
+} from "../steps/game.js";
+import { press } from "../steps/gestures.js";
+import { test as base, expect, expectAccessible } from "../support/fixtures.js";
 
 const OPTIONS = { viewport: PHONE, reducedMotion: "reduce" };
 
@@ -144,10 +144,20 @@ test("an invitation fixes the sides, and markup in its names stays text", async 
   await expect(bob.locator("main img")).toHaveCount(0);
 });
 
-test("hints, analysis and undo are off, and only one's own side moves", async ({ page }) => {
+test("hints and analysis are off, a sent move stands, and only one's own side moves", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async () => {};
+  });
   await page.goto("./");
   await toggle(page, "Hints").check();
-  await start(page, "classic", "22");
+  await start(page, "classic", "33");
+  await push(page, "Undo");
+  await expectMarks(page, "");
+  await move(page, "22");
+  await push(page, "Send move");
+  await expect(button(page, "Undo")).toBeDisabled();
   await expectPlace(page, "Play");
   await expect(toggle(page, "Hints")).toBeDisabled();
   await play(page, "11");
@@ -214,7 +224,7 @@ test("one player goes on from the latest link on a second device", async ({
   await openPlayers(phone);
   await push(phone, "A friend, by link");
   await phone.getByLabel("Or paste a friend's link").fill(`My move: ${latest}`);
-  await push(phone, "Open link");
+  await phone.keyboard.press("Enter");
   await bob.goto(await move(phone, "33"));
 
   await ann.goto(await move(bob, "13"));
@@ -266,10 +276,13 @@ test("Send uses the share sheet, or else the clipboard, or else shows the link",
   await push(page, "Send move");
   await expect(gauge(page)).toHaveText("Not sent yet.");
   await push(page, "Send move");
-  await expect(gauge(page)).toContainText("Sent.");
+  await expect(gauge(page)).toHaveText("No reply yet. If in doubt, send again.");
   expect(await page.evaluate(() => window.shared)).toBe(link);
 
-  await page.evaluate(() => Object.assign(navigator, { share: undefined }) && null);
+  await page.evaluate(() => {
+    delete navigator.share;
+    delete Navigator.prototype.share;
+  });
   await push(page, "Send again");
   await expect(toast(page)).toContainText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
@@ -280,4 +293,28 @@ test("Send uses the share sheet, or else the clipboard, or else shows the link",
   await push(page, "Send again");
   await expect(page.getByLabel("The link to send")).toHaveValue(link);
   await expectAccessible(page);
+});
+
+test("a rematch brings the result that was never sent", async ({ page: ann, profile }) => {
+  const bob = await profile();
+  await bob.goto(await start(ann, "classic", "11"));
+  await ann.goto(await move(bob, "21"));
+  await bob.goto(await move(ann, "12"));
+  await ann.goto(await move(bob, "22"));
+  await play(ann, "13");
+  await push(ann, "Rematch");
+  await bob.goto(await linkOf(ann));
+  for (const page of [ann, bob]) await expectScore(page, 1, 0, 0);
+  await push(bob, "See how");
+  await expect(status(bob)).toHaveText("X wins with three in a row");
+});
+
+test("text that is no friend's link is answered, and stays in its box", async ({ page }) => {
+  await page.goto("./");
+  await openPlayers(page);
+  await push(page, "A friend, by link");
+  await page.getByLabel("Or paste a friend's link").fill("hello");
+  await push(page, "Open link");
+  await expect(toast(page)).toContainText("not a friend's link");
+  await expect(page.getByLabel("Or paste a friend's link")).toHaveValue("hello");
 });

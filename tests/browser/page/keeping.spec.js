@@ -1,5 +1,5 @@
 // What a person has chosen or begun is still there later.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   button,
   cell,
@@ -16,6 +16,7 @@ import {
   inSettings,
   link,
   marks,
+  markTexts,
   newTab,
   openPlayers,
   play,
@@ -27,9 +28,10 @@ import {
   toggle,
   watchComputers,
   X_WINS,
-} from "./game.js";
-import { press } from "./gestures.js";
-import { delayEngine, heard, searches, settle, spyOnWorker } from "./worker.js";
+} from "../steps/game.js";
+import { press } from "../steps/gestures.js";
+import { heard, searches, settle, spyOnWorker } from "../steps/worker.js";
+import { expect, test } from "../support/fixtures.js";
 
 const COUNT_RULE = "With no line, most grids wins";
 
@@ -51,33 +53,28 @@ test("the game, its redo, the score and the settings survive a reload", async ({
   await expectMarks(page, "11:x 22:o");
 });
 
-test("two computers stay paused through a reload, a change of level and reopening", async ({
-  page,
-  host,
-}) => {
-  async function expectPaused() {
+test("two computers stay paused through a reload and reopening", async ({ page }) => {
+  async function expectPaused(paused) {
     await expect.poll(() => heard(page)).toContain("Ready");
     await expect(gauge(page)).toContainText("Paused");
     await settle(page);
     expect(await searches(page)).toEqual([]);
-    await expectMarks(page, "22:x");
+    await expectMarks(page, paused);
   }
-  const release = delayEngine(host);
   await spyOnWorker(page);
-  await page.goto("./", { waitUntil: "commit" });
-  await play(page, "22");
-  await watchComputers(page, "Perfect", "Perfect");
-  await push(page, "Close", "Pause");
-  release();
+  await page.goto(link("ultimate", "55"));
+  await watchComputers(page, "Easy", "Easy");
+  await push(page.getByRole("dialog"), "Start");
+  await expect(marks(page)).not.toHaveCount(1);
+  await page.keyboard.press("u");
+  await expect(gauge(page)).toContainText("Paused");
+  const paused = await markTexts(page);
   await page.reload();
-  await expectPaused();
-  await watchComputers(page, "Easy", "Hard");
-  await push(page, "Close");
-  await expectPaused();
-  await page.goto(link("classic", "11 12"));
+  await expectPaused(paused);
+  await page.goto(link("ultimate", "11"));
   await go(page, "Games");
   await press(gameRows(page));
-  await expectPaused();
+  await expectPaused(paused);
 });
 
 test("a link's hints hold for that game only", async ({ page }) => {
@@ -101,20 +98,25 @@ test("each variant keeps its game", async ({ page }) => {
 });
 
 test("the most-grids switch loses no result and no move", async ({ page }) => {
+  async function flipRule() {
+    await openPlayers(page);
+    await flip(page, COUNT_RULE);
+    await push(page, "Close");
+  }
   const { moves } = shortest("ultimate", "o");
   await page.goto(link("ultimate"));
   await playQuickly(page, moves);
-  await inSettings(page, () => flip(page, COUNT_RULE));
-  await expect(status(page)).toHaveText(/^O wins/);
-  await push(page, "Play again");
+  await flipRule();
   await expect(status(page)).toHaveText(/^O's turn/);
-  await expect(gauge(page)).toContainText(COUNT_RULE);
+  await expect(page.locator(".rule")).toContainText("most grids wins");
 
   await play(page, "55 46");
-  await push(page, "Undo");
-  await inSettings(page, () => flip(page, COUNT_RULE));
-  await push(page, "Redo");
+  await flipRule();
+  await expect(page.locator(".rule")).toContainText("it is a draw");
+  await expectGames(page, ["Unfinished", "O won"]);
+  await press(gameRows(page).first());
   await expectMarks(page, "46:x 55:o");
+  await expect(page.locator(".rule")).toContainText("most grids wins");
 });
 
 test("after two links in turn, Resume it gives one's own game", async ({ page }) => {
@@ -164,7 +166,7 @@ test("each place has an address, keeps its state, and obeys Back", async ({ page
   await page.reload();
   await expectPlace(page, "Games");
   await page.goBack();
-  await expect(page).toHaveURL(`${host.url}#analyse`);
+  await expect(page).toHaveURL(/#analyse=\w+$/);
   await expect(cell(page, 33)).toHaveAttribute("data-mark", "x");
   await page.goBack();
   await expect(button(page, "New game")).toBeVisible();

@@ -1,5 +1,5 @@
 // Lessons and progress.
-import { expect, expectAccessible, test } from "../support/fixtures.js";
+
 import {
   board,
   button,
@@ -18,10 +18,11 @@ import {
   SMALL_PHONE,
   shortest,
   status,
-} from "./game.js";
-import { press } from "./gestures.js";
-import { arrowTo, tabTo } from "./keys.js";
-import { openAfter } from "./storage.js";
+} from "../steps/game.js";
+import { press } from "../steps/gestures.js";
+import { arrowTo, tabTo } from "../steps/keyboard.js";
+import { openAfter } from "../steps/storage.js";
+import { expect, expectAccessible, expectFits, inEachFont, test } from "../support/fixtures.js";
 
 /** Each step's task, a wrong try with its reply, and a right move. */
 const FIRST_LESSON = [
@@ -66,7 +67,8 @@ test.describe("on a phone", () => {
     );
     await expectAccessible(page);
     await tap(button(page, "Play a game"));
-    await expect(status(page)).toHaveText("X's turn, in any open grid");
+    await expect(status(page)).toHaveText("Your turn, in any open grid");
+    await expect(page.locator(".side").last()).toContainText("Novice");
     await expect(offer).toBeHidden();
     expect(await board(page).boundingBox()).toEqual(size);
   });
@@ -88,7 +90,22 @@ test("the first lesson is walked by keyboard", async ({ page }) => {
   await expectAccessible(page);
   await walk(page, move, () => use(button(page, "Next")));
   await use(button(page, "Next lesson"));
-  await expect(status(page)).toHaveText("Make two threats at once");
+  await expect(status(page)).toHaveText("Win the game");
+  await expect(page).toHaveURL(/#learn=nested$/);
+});
+
+test("a child goes from the first lesson to Classic puzzles", async ({ page }) => {
+  await page.goto("./#learn");
+  await expectAccessible(page);
+  await press(lesson(page, "Three in a row"));
+  for (const move of ["22", "13", "32"]) {
+    await press(cell(page, move));
+    await push(page, "Next");
+  }
+  await press(cell(page, "13"));
+  await push(page, "Try puzzles");
+  await expect(status(page)).toHaveText(/^[XO] to win in 1 mark$/);
+  await expect(page.locator("[data-cell]")).toHaveCount(9);
 });
 
 test("a lesson obeys Back and a reload, and another tab sees it finished", async ({ page }) => {
@@ -110,44 +127,58 @@ test("a lesson obeys Back and a reload, and another tab sees it finished", async
   await expectPlace(page, "Play");
 });
 
-test("no step of any lesson moves the board or hides a button on a small phone", async ({
-  page,
-}) => {
-  await page.setViewportSize(SMALL_PHONE);
-  await page.goto("./#learn=ultimate");
-  await expect(board(page)).toBeVisible();
-  // By script, as there are over a hundred screens.
-  const layouts = await page.evaluate(async () => {
-    const seen = [];
-    const named = (name) =>
-      [...document.querySelectorAll("button")].find((it) => it.textContent === name);
-    const said = () => document.querySelector(".words").textContent;
-    const shown = () => document.querySelector(".cell.better");
-    async function until(holds) {
-      while (!holds()) await new Promise((resolve) => setTimeout(resolve));
-    }
-    async function click(target) {
-      const before = said();
-      target.click();
-      await until(() => said() !== before);
-      const [stage, controls] = [".stage", ".controls"].map((it) =>
-        document.querySelector(it).getBoundingClientRect(),
-      );
-      seen.push(`${stage.top} ${stage.height} ${controls.bottom}`);
-    }
-    for (;;) {
-      await click(named("Show me"));
-      await until(shown);
-      await click(shown());
-      await until(() => !shown());
-      const next = named("Next") ?? named("Next lesson");
-      if (!next) return seen;
-      await click(next);
-    }
+inEachFont(() => {
+  test("the list of lessons and Progress fit a small phone", async ({ page }) => {
+    await page.setViewportSize(SMALL_PHONE);
+    await page.goto("./#learn");
+    await expect(lesson(page, "Ultimate in a minute")).toBeVisible();
+    await expectFits(page);
+    await choose(page, "Progress");
+    await choose(page, "Most grids");
+    await expectFits(page);
   });
-  expect(layouts.length).toBeGreaterThan(90);
-  expect(new Set(layouts).size).toBe(1);
-  await expect(button(page, "Try puzzles")).toBeInViewport({ ratio: 1 });
+
+  test("no step of any lesson moves the board or hides a button on a small phone", async ({
+    page,
+  }) => {
+    await page.setViewportSize(SMALL_PHONE);
+    await page.goto("./#learn=classic");
+    await expect(board(page)).toBeVisible();
+    // By script, as there are over a hundred screens.
+    const layouts = await page.evaluate(async () => {
+      const seen = [];
+      const named = (name) =>
+        [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+      const said = () => document.querySelector(".words").textContent;
+      const shown = () => document.querySelector(".cell.better");
+      async function until(holds) {
+        while (!holds()) await new Promise((resolve) => setTimeout(resolve));
+      }
+      async function click(target) {
+        const before = said();
+        target.click();
+        await until(() => said() !== before);
+        const [stage, controls] = [".stage", ".controls"].map((it) =>
+          document.querySelector(it).getBoundingClientRect(),
+        );
+        const { scrollHeight, clientHeight } = document.querySelector(".words");
+        const hidden = scrollHeight > clientHeight ? said() : "";
+        seen.push(`${stage.top} ${stage.height} ${controls.bottom} ${hidden}`);
+      }
+      for (;;) {
+        await click(named("Show me"));
+        await until(shown);
+        await click(shown());
+        await until(() => !shown());
+        const next = named("Next") ?? named("Next lesson");
+        if (!next) return seen;
+        await click(next);
+      }
+    });
+    expect(layouts.length).toBeGreaterThan(150);
+    expect([...new Set(layouts)]).toHaveLength(1);
+    await expect(button(page, "Try puzzles")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("the suggested game is rated, and its rating is charted", async ({ page }) => {
@@ -189,7 +220,7 @@ test("a reviewed mistake is listed, and leads to its lesson and its puzzles", as
   await expect(habit).toContainText("overlooked once");
   await expectAccessible(page);
   await press(habit.getByRole("button", { name: /^Lesson/ }));
-  await expect(board(page)).toBeVisible();
+  await expect(page.locator("[data-cell]")).toHaveCount(9);
   await expect(page).toHaveURL(/#learn=/);
   await page.goBack();
   await press(habit.getByRole("button", { name: /^Puzzles/ }));

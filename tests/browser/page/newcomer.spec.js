@@ -1,6 +1,15 @@
+import {
+  board,
+  button,
+  cell,
+  message,
+  PHONE,
+  playToTheEnd,
+  status,
+  toggle,
+} from "../steps/game.js";
+import { press } from "../steps/gestures.js";
 import { expect, test } from "../support/fixtures.js";
-import { board, button, cell, message, PHONE, playToTheEnd, status, toggle } from "./game.js";
-import { press } from "./gestures.js";
 
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 

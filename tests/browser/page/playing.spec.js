@@ -1,4 +1,3 @@
-import { expect, test } from "../support/fixtures.js";
 import {
   board,
   button,
@@ -17,6 +16,7 @@ import {
   play,
   playToTheEnd,
   push,
+  SMALL_PHONE,
   shortest,
   status,
   toggle,
@@ -24,8 +24,9 @@ import {
   watchComputers,
   winningLines,
   X_WINS,
-} from "./game.js";
-import { delayEngine, heard, spyOnWorker } from "./worker.js";
+} from "../steps/game.js";
+import { delayEngine, heard, spyOnWorker } from "../steps/worker.js";
+import { expect, test } from "../support/fixtures.js";
 
 const RESULT = { x: /^X wins /, o: /^O wins /, draw: /^Draw: / };
 const GAMES = vectors("games");
@@ -58,6 +59,7 @@ test("every first move of Nested is a proven win, and the legend explains its ba
 }) => {
   await page.goto(link("nested", "", "&hints=on"));
   await expect(page.locator("[data-cell]")).toHaveText(Array(81).fill("W"));
+  await push(page, "About these hints");
   await expect(page.locator(".legend")).toContainText("WWins with best play");
   await expect(page.locator(".legend")).not.toContainText("Draws");
 });
@@ -105,14 +107,16 @@ for (const variant of ["classic", "nested", "ultimate", "ultimate-count"]) {
   });
 }
 
-test("two computers play each other, and can be paused", async ({ page, host }) => {
+test("two computers wait for Start, and can be stopped", async ({ page, host }) => {
   const release = delayEngine(host);
   await page.goto("./", { waitUntil: "commit" });
   await watchComputers(page, "Perfect", "Perfect");
-  await push(page, "Close", "Pause");
+  await push(page, "Close");
+  await expect(gauge(page)).toContainText("wait for Start");
+  await push(page, "Start", "Pause");
   release();
-  await expect(gauge(page)).toContainText("Paused");
-  await push(page, "Resume");
+  await expect(marks(page)).toHaveCount(0);
+  await push(page, "Start");
   await expect(status(page)).toHaveText(RESULT.draw);
 });
 
@@ -136,6 +140,8 @@ test("early hints are estimates, and analysis rests, then thinks longer", async 
   await expect(cell(page, 44)).toHaveAccessibleName(
     /^Row 4, column 4, centre grid, empty, scores an estimated \d+%.*sends X to the top-left grid$/,
   );
+  await expect(gauge(page)).toContainText("From the opening book");
+  await page.goto(link("ultimate", "11 12 15 36 99 88 56", "&hints=on"));
   await push(page, "Think longer");
   await expect(gauge(page)).toContainText("Analysing");
 });
@@ -189,7 +195,7 @@ test("being sent to the grid just won gives a free move", async ({ page }) => {
 });
 
 test("a won grid is one solid mark, which lifts when pointed at", async ({ page }) => {
-  const solid = page.locator(".cover:has(.solid.x)");
+  const solid = page.locator(".cover:has(.solid.x)").last();
   await page.goto(link("ultimate", "44 22 66 88 55"));
   await expect(solid).toHaveCSS("opacity", "1");
   await cell(page, 45).hover();
@@ -239,7 +245,7 @@ for (const [name, interrupt] of Object.entries({
     await page.evaluate(() => window.hold[0]());
     await expect.poll(() => heard(page)).toContain("Move");
     await page.clock.runFor(1000);
-    await expect(status(page)).toHaveText(/^Your turn/);
+    await expect(status(page)).toHaveText(/^(Your|X's) turn/);
     await expect(marks(page)).toHaveCount(0);
   });
 }
@@ -260,6 +266,65 @@ test("changes made before the page can redraw all count, and are saved at once",
   });
   expect(saved).toMatchObject({
     "ninefold.2.pref.hints": "true",
-    "ninefold.2.pref.seats": '"best best"',
+    "ninefold.2.pref.seats.classic": '"best best"',
   });
+});
+
+test("choosing a level in mid-game starts a new game, and the old one can be resumed", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await play(page, "11 22");
+  await openPlayers(page);
+  await expect(page.getByRole("dialog")).toContainText("starts a new game");
+  await push(page, "Easy");
+  await expect(marks(page)).toHaveCount(0);
+  await push(page, "Resume it");
+  await expect(marks(page)).toHaveCount(2);
+  await expect(status(page)).toHaveText("X's turn");
+});
+
+test("after Why? by keyboard, the arrows reach the board again", async ({ page }) => {
+  await page.goto(link("classic", "11", "&hints=on"));
+  await button(page, "Why?").press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
+  await cell(page, 22).press("Enter");
+  await expect(page.locator(".counter")).toContainText("1 of");
+  await button(page, "Done").press("Enter");
+  await expect(button(page, "Why?")).toBeVisible();
+  await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
+});
+
+test("after a game, the widest button is the next game", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("./");
+  await expect(page.locator(".controls button")).toHaveText(["Undo", "New game"]);
+  await play(page, X_WINS);
+  const width = async (name) => (await button(page, name).boundingBox()).width;
+  expect(await width("Play again")).toBeGreaterThan(1.5 * (await width("Review")));
+});
+
+test("a phone says which Ultimate this is, and that the game is rated", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await page.goto(link("ultimate-count"));
+  await challenge(page, "Medium");
+  await expect(button(page, /^New to Ultimate/)).toBeInViewport({ ratio: 1 });
+  await flip(page, "Hints");
+  await expect(message(page)).toHaveText("With hints on, this game will not be rated.");
+  await expect(page.getByText("If no one gets a line, most grids wins")).toBeInViewport({
+    ratio: 1,
+  });
+  await flip(page, "Hints");
+  await play(page, "55");
+  for (const text of [
+    "If no one gets a line, most grids wins",
+    "Rated, unless you use hints or undo.",
+  ]) {
+    await expect(page.getByText(text, { exact: true })).toBeInViewport({ ratio: 1 });
+  }
+  const name = page.locator(".side .name", { hasText: "Medium" });
+  expect(await name.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
 });

@@ -1,5 +1,5 @@
 // A press does what it seemed that it would, and nothing else.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   AFTER_11_12,
   board,
@@ -27,9 +27,10 @@ import {
   toggle,
   watchComputers,
   X_WINS,
-} from "./game.js";
-import { doubleTap, press } from "./gestures.js";
-import { delayEngine } from "./worker.js";
+} from "../steps/game.js";
+import { doubleTap, press } from "../steps/gestures.js";
+import { delayEngine } from "../steps/worker.js";
+import { expect, test } from "../support/fixtures.js";
 
 const TAP_TWICE = "Tap twice to confirm a move";
 
@@ -37,7 +38,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
   test("a double tap on Done only leaves the line", async ({ page }) => {
-    await page.goto("./");
+    await page.goto(link("classic", "", "&hints=on"));
     await play(page, "11 12");
     await push(page, "Why?");
     await play(page, "22");
@@ -111,7 +112,7 @@ test.describe("on a phone", () => {
 });
 
 test("a greyed step button does nothing while a cell is picked for Why?", async ({ page }) => {
-  await page.goto(link("classic", "11 12"));
+  await page.goto(link("classic", "11 12", "&hints=on"));
   await push(page, "Why?");
   for (const name of ["Step back", "Step forward"]) {
     await expect(button(page, name)).toBeDisabled();

@@ -1,8 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cutNetwork, openAndStore } from "../site/steps.js";
-import { expect, expectAccessible, test } from "../support/fixtures.js";
-import { ROOT } from "../support/host.js";
 import {
   button,
   cell,
@@ -17,12 +14,16 @@ import {
   play,
   playToTheEnd,
   push,
+  SMALL_PHONE,
   status,
   winningLines,
-} from "./game.js";
-import { press } from "./gestures.js";
-import { hands } from "./hands.js";
-import { removeEngine } from "./worker.js";
+} from "../steps/game.js";
+import { press } from "../steps/gestures.js";
+import { inputMethods } from "../steps/input-methods.js";
+import { cutNetwork, openAndStore } from "../steps/site.js";
+import { removeEngine } from "../steps/worker.js";
+import { expect, expectAccessible, expectFits, inEachFont, test } from "../support/fixtures.js";
+import { ROOT } from "../support/host.js";
 
 const PUZZLES = readFileSync(join(ROOT, "assets/puzzles.tsv"), "utf8")
   .trimEnd()
@@ -52,7 +53,7 @@ async function solve(page) {
   await expect(status(page)).toHaveText("Solved");
 }
 
-for (const { name, options, use, mark } of hands) {
+for (const { name, options, use, mark } of inputMethods) {
   test.describe(name, () => {
     test.use(options);
 
@@ -124,6 +125,76 @@ test("a failed download can be tried again, and right moves need no engine", asy
   await solve(page);
 });
 
+test("a download that hangs can be asked for again", async ({ page, host }) => {
+  const asked = new Promise((resolve) => {
+    host.override = (path) => path.endsWith("puzzles.tsv") && (resolve(path) ?? true);
+  });
+  await page.goto("./#puzzles");
+  await asked;
+  await expect(status(page)).toHaveText("Loading puzzles");
+  host.override = () => false;
+  await push(page, "Try again");
+  await solve(page);
+});
+
+test("a double tap on a right move is one move", async ({ page }) => {
+  await page.goto(`./#puzzle=${WIN.id}`);
+  await shown(page);
+  await cell(page, WIN.own[0]).dblclick({ delay: 200 });
+  await expect(message(page)).toHaveText(/^Correct/);
+});
+
+test("a shared position is proven, and checks its answers", async ({ page }) => {
+  await page.goto("./#puzzle=custom&variant=classic&first=x&moves=11-12");
+  await expect(status(page)).toHaveText("X to win in 5 marks");
+  await play(page, "33");
+  await expect(status(page)).toHaveText("That only draws");
+  await play(page, "31");
+  await expect(status(page)).toHaveText("X to win in 3 marks");
+});
+
+test("a worksheet prints six to a page and the answers apart, on A4 and on Letter", async ({
+  page,
+}) => {
+  await page.goto("./#puzzles&difficulty=medium");
+  await shown(page);
+  await push(page, /^Choose puzzles/, "Make a worksheet to print");
+  await expect(page.getByRole("figure")).toHaveCount(6);
+  await expectAccessible(page);
+  for (const count of [12, 18, 24]) {
+    await push(page, "Add a page");
+    await expect(page.getByRole("figure")).toHaveCount(count);
+  }
+  await page.reload();
+  const ids = new URL(page.url()).hash.replace("#worksheet=", "").split("-");
+  const firsts = ids.map((id) => new RegExp(`\\.${PUZZLES.find((it) => it.id === id).own[0]}\\b`));
+  await expect(page.getByRole("listitem")).toHaveText(firsts);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(5);
+  }
+  await push(page, "Close");
+  await shown(page);
+});
+
+inEachFont(() => {
+  test("the longest names fit a small phone, as do the sheet and a worksheet", async ({ page }) => {
+    await page.setViewportSize(SMALL_PHONE);
+    await page.goto("./#puzzle=daily");
+    await solve(page);
+    await expectFits(page);
+    await page.goto("./#puzzles&variant=ultimate-count&difficulty=medium");
+    await expect(button(page, "Choose puzzles: Ultimate, most grids, medium")).toBeVisible();
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+    await expectFits(page);
+    await push(page, /^Choose puzzles/);
+    await expectFits(page);
+    await push(page, "Make a worksheet to print");
+    await expect(page.getByRole("figure")).toHaveCount(6);
+    await expectFits(page);
+  });
+});
+
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -145,6 +216,7 @@ test.describe("in Auckland", () => {
     const first = await shown(page);
     await solve(page);
     await expect(streak(page)).toHaveText("Streak 1 day");
+    await expect(page.locator(".date")).toHaveText(/^(Jan 10|10 Jan)$/);
     await page.clock.setFixedTime("2027-01-11T00:01:00+13:00");
     await push(page, /^Daily puzzle.*solved/);
     expect(await shown(page)).not.toBe(first);

@@ -1,4 +1,3 @@
-import { expect, expectAccessible, test } from "../support/fixtures.js";
 import {
   button,
   cell,
@@ -16,9 +15,10 @@ import {
   status,
   toggle,
   vectors,
-} from "./game.js";
-import { hands } from "./hands.js";
-import { settle, spyOnWorker } from "./worker.js";
+} from "../steps/game.js";
+import { inputMethods } from "../steps/input-methods.js";
+import { settle, spyOnWorker } from "../steps/worker.js";
+import { expect, expectAccessible, test } from "../support/fixtures.js";
 
 const markedMoves = (page) => page.getByRole("button", { name: /a proven error|seems weak/ });
 
@@ -45,6 +45,7 @@ test("the better move is shown, hinted and tried as the mistaken side's", async 
   await expect(cell(page, 22)).toHaveAccessibleName(/the better move/);
   await play(page, "33");
   await expect(status(page)).toHaveText("Not that one. Try another");
+  await expectHints(page, "");
   await play(page, "22");
   await expect(status(page)).toHaveText("Yes, that is better");
   await expect(cell(page, 22)).toHaveAccessibleName(/of the line, O/);
@@ -99,7 +100,18 @@ test("a review shows its progress, stops when it is left, and needs no guide", a
   await expect(page.locator(".verdict")).not.toBeEmpty();
 });
 
-for (const { name, options, use, mark } of hands) {
+test("Play on takes the better move along, and Back finds the review", async ({ page }) => {
+  await reviewLostGame(page);
+  await push(page, "Try again");
+  await play(page, "22");
+  await push(page, "Play on");
+  await expect(marks(page)).toHaveCount(3);
+  await expect(cell(page, 22)).toHaveAttribute("data-mark", "o");
+  await page.goBack();
+  await expect(status(page)).toHaveText("Yes, that is better");
+});
+
+for (const { name, options, use, mark } of inputMethods) {
   test.describe(name, () => {
     test.use(options);
 
@@ -113,7 +125,7 @@ for (const { name, options, use, mark } of hands) {
       await expect(page.getByRole("heading", { name: "Mistake 1 of 3" })).toBeVisible();
       await expect(status(page)).toHaveText("This gave away O's draw");
       await expect(message(page)).toHaveText(
-        "X can answer at the bottom-left cell and win the game.",
+        "This move lets X win the game at the bottom-left cell.",
       );
       await expectAccessible(page);
       await use(button(page, "Try again"));

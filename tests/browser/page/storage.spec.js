@@ -1,5 +1,5 @@
 // Storage that is blocked, full or damaged costs as little as it can, and the page says so.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   alert,
   choose,
@@ -10,11 +10,18 @@ import {
   play,
   push,
   status,
-  toast,
   toggle,
   X_WINS,
-} from "./game.js";
-import { fillToQuota, openAfter, restoreBackup, saveBackup, stored } from "./storage.js";
+} from "../steps/game.js";
+import {
+  fillToQuota,
+  openAfter,
+  report,
+  restoreBackup,
+  saveBackup,
+  stored,
+} from "../steps/storage.js";
+import { expect, test } from "../support/fixtures.js";
 
 async function win(page) {
   await play(page, X_WINS);
@@ -63,9 +70,9 @@ test("when storage fills, the backup file is offered and holds what had no room"
   const elsewhere = await browser.newPage();
   await elsewhere.goto(`${host.url}#games`);
   await restoreBackup(elsewhere, backup);
-  await expect(toast(elsewhere)).toContainText("Restored 2 games.");
+  await expect(report(elsewhere)).toHaveText(["Restored 2 games."]);
   await restoreBackup(elsewhere, backup);
-  await expect(toast(elsewhere)).toContainText("here already");
+  await expect(report(elsewhere)).toContainText("here already");
   await expectGames(elsewhere, ["O won", "X won"]);
   await elsewhere.close();
 });
@@ -80,7 +87,7 @@ test("a file that is no whole backup is refused by name, and changes nothing", a
     [Buffer.from("11 22"), "not a Ninefold backup"],
   ]) {
     await restoreBackup(page, bytes);
-    await expect(toast(page)).toContainText(words);
+    await expect(report(page)).toContainText(words);
   }
   expect(await stored(page)).toEqual(before);
 });
@@ -109,13 +116,15 @@ for (const [kind, text] of [
   ["cut off", '{"version":1,"game":'],
   ["of an unknown version", '{"version":99}'],
 ]) {
-  test(`an older save that is ${kind} is left as it was, and the user told once`, async ({
+  test(`an older save that is ${kind} is left as it was, and announced until dismissed`, async ({
     page,
   }) => {
     const items = { ninefold: text, "ninefold.set-aside.1": "older" };
     await openAfter(page, (items) => void Object.assign(localStorage, items), items);
-    await expect(alert(page)).toContainText("could not be read");
     await win(page);
+    await page.reload();
+    await expect(alert(page)).toContainText("could not be read");
+    await push(page, "Dismiss");
     await page.reload();
     await expectScore(page, 1, 0, 0);
     await expect(alert(page)).toHaveCount(0);

@@ -1,5 +1,5 @@
 // Several tabs share one store, and none undoes another's work.
-import { expect, test } from "../support/fixtures.js";
+
 import {
   choose,
   expectGames,
@@ -19,8 +19,9 @@ import {
   toggle,
   watchComputers,
   X_WINS,
-} from "./game.js";
-import { delayEngine, removeEngine } from "./worker.js";
+} from "../steps/game.js";
+import { delayEngine, removeEngine } from "../steps/worker.js";
+import { expect, test } from "../support/fixtures.js";
 
 test("two tabs keep their own games and share one score", async ({ page }) => {
   await page.goto("./");
@@ -64,19 +65,17 @@ for (const [what, move, games] of [
   test(`made in two tabs at the same instant, ${what}`, async ({ page }) => {
     await page.goto("./");
     await play(page, "11 21 12 22");
-    const other = await newTab(page);
-    await expect(marks(other)).toHaveCount(4);
-    // It has not heard of the win when it moves.
-    await other.evaluate(() => {
-      const { setTimeout } = window;
-      window.setTimeout = () => 0;
-      window.move = (name) => {
-        document.querySelector(`[data-cell="${name}"]`).click();
-        window.setTimeout = setTimeout;
-      };
+    // The other tab has not heard of the win when it moves.
+    const other = await page.context().newPage();
+    await other.addInitScript(() => {
+      addEventListener("storage", (event) => event.stopImmediatePropagation());
     });
+    await other.goto("./");
+    await expect(marks(other)).toHaveCount(4);
     await play(page, "13");
-    await other.evaluate((name) => window.move(name), move);
+    await expect(status(page)).toHaveText(/^X wins/);
+    await expect(marks(other)).toHaveCount(4);
+    await play(other, move);
     await expect(other.locator(`[data-cell="${move}"]`)).toHaveAttribute("data-mark", "x");
     await other.reload();
     await expectScore(other, 1, 0, 0);
@@ -88,7 +87,7 @@ test("a second tab on two computers does not play their game again", async ({ pa
   const release = delayEngine(host);
   await page.goto("./", { waitUntil: "commit" });
   await watchComputers(page, "Perfect", "Perfect");
-  await push(page, "Close");
+  await push(page.getByRole("dialog"), "Start");
   const other = await newTab(page);
   release();
   await expect(status(page)).toHaveText(/^Draw/);

@@ -1,11 +1,14 @@
 // On a device with cores to spare, several workers share Ultimate's hints.
+
+import { alert, cellTexts, flip, link, play, vectors } from "../steps/game.js";
+import { heard, searches, spyOnWorker } from "../steps/worker.js";
 import { expect, test } from "../support/fixtures.js";
-import { alert, cellTexts, flip, link, play, vectors } from "./game.js";
-import { heard, searches, spyOnWorker } from "./worker.js";
 
 test.use({ cores: 4 });
 
 const ENDGAME = vectors("endgames").find(({ variant }) => variant === "ultimate");
+
+const analyses = async (page) => (await searches(page)).filter((task) => task !== "Line");
 
 /** Shows hints on the empty board, which starts the second worker. */
 async function startTeam(page) {
@@ -26,7 +29,7 @@ async function expectExactHints(page) {
 test("two workers give a board its exact hints between them", async ({ page }) => {
   await startTeam(page);
   await expectExactHints(page);
-  expect(await searches(page)).toEqual(["AnalyzeShare", "AnalyzeShare"]);
+  expect(await analyses(page)).toEqual(["AnalyzeShare", "AnalyzeShare"]);
 });
 
 test("when the second worker dies, one carries on alone", async ({ page }) => {
@@ -37,7 +40,7 @@ test("when the second worker dies, one carries on alone", async ({ page }) => {
   await play(page, "55");
   await expect.poll(async () => (await heard(page)).match(/Ready/g).length).toBe(3);
   await expectExactHints(page);
-  expect(await searches(page)).toEqual(["Analyze"]);
+  expect(await analyses(page)).toEqual(["Analyze"]);
   await expect.poll(() => page.workers().length).toBe(1);
   await expect(alert(page)).toHaveCount(0);
 });

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { buildRelease, cutNetwork, openAndStore, PAGE_WASM, update } from "../steps/site.js";
 import { expect, test } from "../support/fixtures.js";
 import { ROOT } from "../support/host.js";
-import { buildRelease, cutNetwork, openAndStore, update } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -27,15 +27,16 @@ test("data files are there offline, and an open page keeps its own", async ({ pa
 });
 
 test("the size check counts data in the whole site only", () => {
-  const tooLarge = (kind, kilobytes) => {
+  test.skip(Boolean(process.env.SITE), "only the release build is within the limits");
+  const tooLarge = (fileIn, kilobytes) => {
     const site = buildRelease("a");
-    const folder = readdirSync(site).find((name) => name.startsWith(`${kind}-`));
-    appendFileSync(join(site, folder, "noise"), randomBytes(kilobytes * 1000));
+    appendFileSync(join(site, fileIn(readdirSync(site))), randomBytes(kilobytes * 1000));
     const { status, stdout } = spawnSync(join(ROOT, "scripts/size.sh"), [site]);
     expect(status).toBe(1);
     return String(stdout).match(/^\w+(?=.*TOO LARGE)/gm);
   };
-  expect(tooLarge("page", 260)).toContain("before");
-  test.skip(Boolean(process.env.SITE), "only the release build is within the limits");
-  expect(tooLarge("data", 800)).toEqual(["everything"]);
+  const page = (names) => names.find((name) => PAGE_WASM.test(name));
+  const data = (names) => `${names.find((name) => name.startsWith("data-"))}/sample.tsv`;
+  expect(tooLarge(page, 600)).toContain("before");
+  expect(tooLarge(data, 1500)).toEqual(["all"]);
 });

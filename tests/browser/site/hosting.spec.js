@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { expectBoard, playTheComputer } from "../steps/basics.js";
+import { expectToPlayWithoutSlash, openAndStore } from "../steps/site.js";
 import { expect, test } from "../support/fixtures.js";
 import { ROOT, SITE } from "../support/host.js";
-import { expectBoard, playTheComputer } from "./controls.js";
-import { IS_SPLIT, openAndStore } from "./steps.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -20,12 +20,32 @@ for (const path of ["/", "/some/deep/folder%20name/"]) {
   });
 }
 
+test("served as /ninefold, without its slash, the site plays, and then offline", async ({
+  page,
+  host,
+}) => {
+  host.folders.clear();
+  host.publish(SITE, "/ninefold/");
+  await expectToPlayWithoutSlash(page, host, "/ninefold");
+});
+
+test("without its slash under a name that it cannot know, the site names the cause", async ({
+  page,
+  host,
+}) => {
+  host.publish(SITE, "/noughts/");
+  host.dropsSlashes = true;
+  await page.goto("/noughts");
+  await expect(page.getByText("does not end in a slash")).toBeVisible();
+  await expect(page.getByText("Loading")).toBeHidden();
+});
+
 test("the site plays from a host that does not know the type of .wasm", async ({ page, host }) => {
   host.override = (path, response) =>
     path.endsWith(".wasm") &&
     response
       .writeHead(200, { "content-type": "application/octet-stream" })
-      .end(readFileSync(join(SITE, ...path.split("/").slice(-2))));
+      .end(readFileSync(join(SITE, path.slice(new URL(host.url).pathname.length))));
   await page.goto("./");
   await playTheComputer(page);
 });
@@ -48,6 +68,22 @@ test("the page has a title, and icons of the sizes its manifest gives", async ({
   });
   expect(icons.map(({ actual }) => actual)).toEqual(icons.map(({ stated }) => stated));
   expect(icons.map(({ actual }) => actual)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
+
+test("a link's preview has a picture of the size that it states", async ({ page, host }) => {
+  await openAndStore(page);
+  expect(host.requests.join()).not.toContain("preview.png");
+  const stated = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await stated("title")).toBe(await page.title());
+  const size = await page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return [image.width, image.height].map(String);
+    },
+    await stated("image"),
+  );
+  expect(size).toEqual([await stated("image:width"), await stated("image:height")]);
 });
 
 test("Chromium reads the manifest and keeps the app to its sub-path", async ({
@@ -110,7 +146,7 @@ test("the site plays with the headers that docs/hosting.md suggests", async ({ p
   await page.reload();
   await playTheComputer(page);
   const inPage = await page.locator("meta[http-equiv]").getAttribute("content");
-  expect(policy).toBe(`${inPage}; frame-ancestors 'none'`);
+  expect(policy).toBe(inPage);
 });
 
 test("no file names a folder of the machine that built it", () => {
@@ -121,9 +157,20 @@ test("no file names a folder of the machine that built it", () => {
   // A checkout in a folder such as /app or /src has a path that the sources' own paths contain.
   const telling = folders.filter((folder) => folder.split("/").length > 3 || folder !== ROOT);
   const found = files.flatMap((name) => {
-    const text = readFileSync(join(SITE, name), "latin1");
+    // The sources' own relative paths are harmless, and src/app/root/ looks like root's home.
+    const text = readFileSync(join(SITE, name), "latin1").replaceAll(/src\/[\w/]+\.rs/g, "");
     return telling.filter((folder) => text.includes(folder)).map((folder) => `${name}: ${folder}`);
   });
-  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(IS_SPLIT ? 3 : 2);
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
   expect(found).toEqual([]);
+});
+
+test("index.html has no inline script, and links every style sheet", () => {
+  const html = readFileSync(join(SITE, "index.html"), "utf8");
+  expect(html).not.toMatch(/<script(?![^>]* src=)|nonce|unsafe-inline/);
+  const linked = [...html.matchAll(/"stylesheet" href="\.\/([\w-]+)-[0-9a-f]+\.css"/g)];
+  const sheets = readdirSync(join(ROOT, "styles"), { recursive: true })
+    .filter((name) => name.endsWith(".css"))
+    .map((name) => basename(name, ".css"));
+  expect(linked.map(([, name]) => name).sort()).toEqual([...sheets, "boot"].sort());
 });

@@ -1,12 +1,12 @@
-import { expect, test } from "../support/fixtures.js";
 import {
   expectBoard,
   expectCentre,
   expectHintsAfterCentre,
   playCentre,
   playTheComputer,
-} from "./controls.js";
-import { buildRelease, cacheNames, cutNetwork, openAndStore } from "./steps.js";
+} from "../steps/basics.js";
+import { buildRelease, cacheNames, cutNetwork, openAndStore } from "../steps/site.js";
+import { expect, test } from "../support/fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 

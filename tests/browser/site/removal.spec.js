@@ -1,17 +1,14 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { expectCentre, expectHintsAfterCentre, playCentre } from "../steps/basics.js";
+import { alert, gameRows, go, push } from "../steps/game.js";
+import { cacheNames, cutNetwork, openAndStore, registrations } from "../steps/site.js";
+import { restoreBackup, saveBackup } from "../steps/storage.js";
 import { expect, test } from "../support/fixtures.js";
-import { ROOT } from "../support/host.js";
-import { expectCentre, expectHintsAfterCentre, playCentre } from "./controls.js";
-import { cacheNames, cutNetwork, openAndStore } from "./steps.js";
+import { Host, SITE } from "../support/host.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const HTML = { "content-type": "text/html; charset=utf-8" };
 const anotherSite = (response) => response.writeHead(200, HTML).end("<h1>Another site</h1>");
-
-const registrations = (page) =>
-  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 
 test.beforeEach(async ({ page }) => {
   await openAndStore(page);
@@ -34,6 +31,56 @@ for (const [answer, missing] of Object.entries({
     expect(await cacheNames(page)).toEqual(["another app"]);
   });
 }
+
+test("a redirect to another path is followed at once, since the games go along", async ({
+  page,
+  host,
+}) => {
+  host.publish(SITE, "/new/");
+  host.override = (path, response) =>
+    !path.startsWith("/new/") && response.writeHead(301, { location: "/new/" }).end();
+  await page.reload({ waitUntil: "commit" });
+  await expect(page).toHaveURL(/\/new\//);
+  await expectCentre(page);
+});
+
+test.describe("after a move to another origin", () => {
+  test.use({ expectedFault: /other origin/ });
+  let newHost;
+
+  test.beforeEach(async ({ host }) => {
+    newHost = await Host.start();
+    host.override = (path, response) =>
+      response.writeHead(301, { location: newHost.origin + path }).end();
+  });
+
+  test.afterEach(() => newHost.stop());
+
+  test("the page stays until the visitor has carried a backup over", async ({ page, host }) => {
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await expect(alert(page)).toContainText("has moved");
+      await expectCentre(page);
+      expect(page.url()).toContain(host.origin);
+    }
+    const backup = await saveBackup(page);
+    await push(page, "Go to the new address");
+    await expect(page).toHaveURL(RegExp(`^${newHost.origin}`));
+
+    await go(page, "Games");
+    await restoreBackup(page, backup);
+    await expect(gameRows(page)).toHaveCount(1);
+    await page.goto(host.url);
+    expect(page.url()).toContain(newHost.origin);
+  });
+
+  test("a visitor who has nothing stored follows at once", async ({ page, host }) => {
+    await page.goto("./icon.svg");
+    await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+    await page.goto(host.url, { waitUntil: "commit" });
+    await expect(page).toHaveURL(RegExp(`^${newHost.origin}`));
+  });
+});
 
 test("a visit to any page of the other site ends ours too", async ({ page, host }) => {
   await page.goto("about:blank");
@@ -72,10 +119,3 @@ for (const [trouble, answer] of Object.entries({
     expect(await cacheNames(page)).toHaveLength(1);
   });
 }
-
-test("a plain `trunk serve` takes the README's port, not the one that other projects use", () => {
-  const read = (file) => readFileSync(join(ROOT, file), "utf8");
-  const [, port] = read("Trunk.toml").match(/^\[serve\].*^port = (\d+)$/ms);
-  expect(port).not.toBe("8080");
-  expect(read("README.md")).toContain(`127.0.0.1:${port}`);
-});

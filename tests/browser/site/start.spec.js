@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expectBoard, expectCentre, playCentre } from "../steps/basics.js";
+import { nameInSite, PAGE_SCRIPT, PAGE_WASM } from "../steps/site.js";
 import { expect, expectAccessible, test } from "../support/fixtures.js";
 import { SITE } from "../support/host.js";
-import { expectBoard, expectCentre, playCentre } from "./controls.js";
-import { siteFile } from "./steps.js";
 
-const missing = (name) => (path, response) => path.endsWith(name) && response.writeHead(404).end();
+const missing = (pattern) => (path, response) =>
+  pattern.test(path) && response.writeHead(404).end();
 
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -64,15 +65,17 @@ test.describe("a browser that does not know 'wasm-unsafe-eval'", () => {
 });
 
 const failedDownloads = {
-  "the WebAssembly is missing": missing("page_bg.wasm"),
-  "its script is missing": missing("page.js"),
-  "the style sheet is missing": missing("styles.css"),
-  "the connection drops": (path, response) => path.endsWith("page_bg.wasm") && response.destroy(),
+  "the WebAssembly is missing": missing(PAGE_WASM),
+  "its script is missing": missing(PAGE_SCRIPT),
+  "a style sheet is missing": missing(/\/main-\w+\.css$/),
+  "every style sheet's connection drops": (path, response) =>
+    path.endsWith(".css") && response.destroy(),
+  "the connection drops": (path, response) => PAGE_WASM.test(path) && response.destroy(),
   "the WebAssembly is cut short": (path, response) =>
-    path.endsWith("page_bg.wasm") &&
+    PAGE_WASM.test(path) &&
     response
       .writeHead(200, { "content-type": "application/wasm" })
-      .end(readFileSync(siteFile("page", "page_bg.wasm")).subarray(0, 50_000)),
+      .end(readFileSync(join(SITE, nameInSite(PAGE_WASM))).subarray(0, 50_000)),
 };
 
 for (const [fault, override] of Object.entries(failedDownloads)) {
@@ -92,10 +95,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     page,
     host,
   }) => {
-    host.override = missing(".js");
+    host.override = missing(/\.js$/);
     await page.emulateMedia({ reducedMotion });
     await page.goto("./");
     await expect(page.getByText("the download failed")).toBeVisible();
+    await expect(page.getByText("were not found")).toBeHidden();
   });
 }
 
@@ -115,7 +119,6 @@ test.describe("after a trap", () => {
         .end(`new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(${trap})))`);
     await page.goto("./");
     await playCentre(page);
-    await expect(page.locator("html[data-early]")).toHaveCount(0);
     await page.addScriptTag({ url: "trap.js" });
     await expect(page.getByRole("alert")).toContainText("stopped");
     await page.getByRole("button", { name: "Reload" }).click();
@@ -128,9 +131,8 @@ test("the board is playable with only the files that the size check counts", asy
   page,
   host,
 }) => {
-  const counted = /\/(page-\w+\/.*|icon\.svg|manifest\.webmanifest)?$/;
-  host.override = (path) => !counted.test(path);
+  host.override = (path) => /\/(worker|data)-|\.png$/.test(path);
   await page.goto("./", { waitUntil: "commit" });
   await playCentre(page);
-  expect(host.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
+  expect(host.requests.filter((path) => PAGE_WASM.test(path))).toHaveLength(1);
 });

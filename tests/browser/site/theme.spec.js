@@ -31,7 +31,7 @@ test.beforeEach(async ({ page, host }) => {
 
 async function expectFirstPaint(page, scheme) {
   await page.goto("./", { waitUntil: "commit" });
-  await expect.poll(() => page.evaluate(() => globalThis.firstPaint)).toBe(scheme);
+  await expect.poll(() => page.evaluate(() => globalThis.firstPaint)).toMatch(RegExp(`^${scheme}`));
   expect(await bars(page)).toEqual([`${scheme}-bars`]);
 }
 

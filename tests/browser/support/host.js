@@ -15,6 +15,7 @@ const SUB_PATH = "/games/ninefold/";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
+  ".ftl": "text/plain; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".png": "image/png",
@@ -35,6 +36,8 @@ export class Host {
   /** Sees each request first, and returns a true value if it has answered. @type {Override} */
   override = () => false;
   compresses = false;
+  /** Serves /folder/ as /folder and redirects the first to the second, as Vercel can. */
+  dropsSlashes = false;
   origin = "";
   #server = createServer((request, response) => this.#answer(request.url ?? "/", response));
 
@@ -71,7 +74,12 @@ export class Host {
     const path = new URL(target, this.origin).pathname;
     this.requests.push(path);
     if (await this.override(path, response)) return;
-    const file = path.endsWith("/") ? `${path}index.html` : path;
+    if (this.dropsSlashes && this.folders.has(path)) {
+      response.writeHead(308, { location: path.slice(0, -1) }).end();
+      return;
+    }
+    const named = this.dropsSlashes && this.folders.has(`${path}/`) ? `${path}/` : path;
+    const file = named.endsWith("/") ? `${named}index.html` : named;
     for (const [prefix, folder] of this.folders) {
       if (!file.startsWith(prefix)) continue;
       const body = await readFile(join(folder, file.slice(prefix.length))).catch(() => undefined);

@@ -2,7 +2,7 @@ use super::super::algebra::{Form, Label, Side};
 use super::super::forms::Forms;
 use super::super::hold::{Hopeful, Plan};
 use super::super::pace::NEVER;
-use super::super::position::Position;
+use super::super::position::FormPosition;
 use super::super::race::{self, Race};
 use super::super::sums::Sums;
 use super::brute_force::{COMMITTED, PLAIN, assert_caught, assert_sound};
@@ -12,7 +12,9 @@ use rand_pcg::Pcg32;
 use std::collections::HashMap;
 
 /// The claim that a side wins whenever `bound` says so.
-fn by_sums(bound: impl Fn(&Hopeful, &mut Sums) -> bool) -> impl FnMut(&Position) -> Option<Side> {
+fn by_sums(
+    bound: impl Fn(&Hopeful, &mut Sums) -> bool,
+) -> impl FnMut(&FormPosition) -> Option<Side> {
     let mut sums = Sums::new(&Forms::get().summands, 1 << 20);
     move |position| {
         let wins =
@@ -90,7 +92,8 @@ fn a_target_whose_line_is_only_held_or_that_holds_nothing_else_is_caught() {
 
 #[test]
 fn sums_agree_with_a_search_that_has_no_cut_offs() {
-    let (forms, mut random) = (Forms::get(), Pcg32::seed_from_u64(3));
+    let forms = Forms::get();
+    let mut random = Pcg32::seed_from_u64(3);
     let roles = forms.all().map(|form| forms[form].roles[0]);
     let all: Vec<_> = roles
         .flat_map(|roles| {
@@ -103,7 +106,8 @@ fn sums_agree_with_a_search_that_has_no_cut_offs() {
             ]
         })
         .collect();
-    let (mut sums, mut plain) = (Sums::new(&forms.summands, 1 << 12), PlainSums::default());
+    let mut sums = Sums::new(&forms.summands, 1 << 12);
+    let mut plain = PlainSums::default();
     for number in 0..30_000 {
         let sum = std::array::from_fn(|place| {
             if place < 2 + number % 4 {

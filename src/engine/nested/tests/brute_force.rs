@@ -3,7 +3,7 @@
 use super::super::algebra::{Form, Label, Side};
 use super::super::forms::Forms;
 use super::super::lines::grids_where;
-use super::super::position::{Position, grids_of, negatives};
+use super::super::position::{FormPosition, grids_of, negatives};
 use super::super::traits::{Trait, Traits};
 use crate::rules::{BigBoard, BigRules, Board, Cell, Player, Step};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -82,16 +82,18 @@ impl FormSearch {
 }
 
 /// The forms as they are, with nothing erased.
-pub fn unerased(grids: [Form; 9]) -> Position {
+pub fn unerased(grids: [Form; 9]) -> FormPosition {
     let traits = Traits::of_grids(grids.map(|form| Forms::get()[form].traits));
-    Position { grids, traits }
+    FormPosition { grids, traits }
 }
 
 /// A board from random play with at most `open_cells`. Play often stays in one grid, and avoids
 /// winning, so that nearly empty grids are left beside decided ones.
 pub fn random_board(open_cells: usize, random: &mut Pcg32) -> BigBoard {
     let start = BigBoard::new(BigRules::Nested, Player::X);
-    let (mut board, mut grid, staying) = (start, None, random.random_range(0.0..1.0));
+    let mut board = start;
+    let mut grid = None;
+    let staying = random.random_range(0.0..1.0);
     while board.open.len() > open_cells {
         let mut moves: Vec<Cell> = board
             .moves()
@@ -101,10 +103,8 @@ pub fn random_board(open_cells: usize, random: &mut Pcg32) -> BigBoard {
             moves.retain(|cell| Some(cell.grid()) == grid);
         }
         let chosen = moves.choose(random);
-        (board, grid) = (
-            chosen.map_or(start, |&cell| board.step(cell)),
-            chosen.map(|cell| cell.grid()),
-        );
+        board = chosen.map_or(start, |&cell| board.step(cell));
+        grid = chosen.map(|cell| cell.grid());
     }
     board
 }
@@ -112,7 +112,8 @@ pub fn random_board(open_cells: usize, random: &mut Pcg32) -> BigBoard {
 /// Different positions that real boards stand for, each with whether its mover really wins.
 /// Where boards share their forms but not their outcome, both are listed.
 pub static REAL: LazyLock<Vec<([Form; 9], bool)>> = LazyLock::new(|| {
-    let (mut random, mut all) = (Pcg32::seed_from_u64(1), Vec::new());
+    let mut random = Pcg32::seed_from_u64(1);
+    let mut all = Vec::new();
     while all.len() < 1_500_000 {
         let mut search = RealSearch::default();
         search.mover_wins(&random_board(random.random_range(10..=18), &mut random));
@@ -130,8 +131,9 @@ pub static REAL: LazyLock<Vec<([Form; 9], bool)>> = LazyLock::new(|| {
 
 /// Different positions, each with whether Left wins, from random boards with up to `share` of their grids committed.
 fn solved_forms(share: f64) -> Vec<([Form; 9], bool)> {
-    let (forms, mut random, mut search) =
-        (Forms::get(), Pcg32::seed_from_u64(2), FormSearch::default());
+    let forms = Forms::get();
+    let mut random = Pcg32::seed_from_u64(2);
+    let mut search = FormSearch::default();
     while search.solved.len() < 600_000 {
         let mut grids = grids_of(
             forms,
@@ -173,7 +175,7 @@ pub static COMMITTED: LazyLock<Vec<([Form; 9], bool)>> = LazyLock::new(|| {
 /// How often `claim` named a winner, and how often that was the wrong one.
 pub fn trial(
     solved: &[([Form; 9], bool)],
-    mut claim: impl FnMut(&Position) -> Option<Side>,
+    mut claim: impl FnMut(&FormPosition) -> Option<Side>,
 ) -> (usize, usize) {
     let open = solved
         .iter()
@@ -192,7 +194,7 @@ pub fn trial(
 pub fn assert_sound_on(
     solved: &[([Form; 9], bool)],
     enough: usize,
-    claim: impl FnMut(&Position) -> Option<Side>,
+    claim: impl FnMut(&FormPosition) -> Option<Side>,
 ) {
     let (fired, wrong) = trial(solved, claim);
     println!("fired on {fired} of {} positions", solved.len());
@@ -201,13 +203,16 @@ pub fn assert_sound_on(
 }
 
 #[track_caller]
-pub fn assert_sound(mut claim: impl FnMut(&Position) -> Option<Side>) {
+pub fn assert_sound(mut claim: impl FnMut(&FormPosition) -> Option<Side>) {
     assert_sound_on(&PLAIN, ENOUGH, &mut claim);
     assert_sound_on(&COMMITTED, ENOUGH_COMMITTED, claim);
 }
 
 #[track_caller]
-pub fn assert_caught(solved: &[([Form; 9], bool)], claim: impl FnMut(&Position) -> Option<Side>) {
+pub fn assert_caught(
+    solved: &[([Form; 9], bool)],
+    claim: impl FnMut(&FormPosition) -> Option<Side>,
+) {
     let (fired, wrong) = trial(solved, claim);
     println!("wrong on {wrong} of {fired}");
     assert!(wrong > 0, "not caught in {fired} positions");

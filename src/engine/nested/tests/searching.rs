@@ -1,9 +1,9 @@
 use super::super::forms::Forms;
 use super::super::judge::{WON, is_proof};
 use super::super::landmarks::Landmarks;
-use super::super::net::Net;
+use super::super::net::OrderingNet;
 use super::super::outcomes::Outcomes;
-use super::super::solver::{Setup, Solver};
+use super::super::solver::{OutcomeSolver, SolverSetup};
 use super::brute_force::{RealSearch, random_board};
 use crate::rules::Step;
 use rand::{Rng, SeedableRng};
@@ -12,16 +12,17 @@ use std::sync::Arc;
 
 #[test]
 fn no_proof_is_wrong_at_any_slice_or_table_size_or_with_any_net() {
-    let (mut random, blank) = (Pcg32::seed_from_u64(5), Arc::new(Net::blank(Forms::get())));
+    let mut random = Pcg32::seed_from_u64(5);
+    let blank = Arc::new(OrderingNet::blank(Forms::get()));
     let equipment = [
-        (Net::built_in(), 1 << 20),
-        (Net::built_in(), 0),
+        (OrderingNet::built_in(), 1 << 20),
+        (OrderingNet::built_in(), 0),
         (blank.clone(), 1 << 12),
         (blank, 0),
     ];
     // Every proof is a landmark, and the solvers are kept from board to board.
     let mut solvers = equipment.map(|(net, table_bytes)| {
-        Solver::with(Setup {
+        OutcomeSolver::with(SolverSetup {
             net,
             table_bytes,
             landmarks: Landmarks::new(Vec::new(), 64),
@@ -29,10 +30,8 @@ fn no_proof_is_wrong_at_any_slice_or_table_size_or_with_any_net() {
         })
     });
     for _ in 0..300 {
-        let (board, mut search) = (
-            random_board(random.random_range(6..=16), &mut random),
-            RealSearch::default(),
-        );
+        let board = random_board(random.random_range(6..=16), &mut random);
+        let mut search = RealSearch::default();
         let expected: Vec<_> = board
             .moves()
             .map(|cell| (cell, !search.mover_wins(&board.step(cell))))
@@ -61,7 +60,7 @@ fn no_proof_is_wrong_at_any_slice_or_table_size_or_with_any_net() {
 #[test]
 fn the_built_in_net_and_opening_table_were_made_for_these_forms() {
     assert!(
-        Net::read(Forms::get(), include_bytes!("../ordering.net")).is_some(),
+        OrderingNet::read(Forms::get(), include_bytes!("../ordering.net")).is_some(),
         "run `lab nested train`"
     );
     assert!(

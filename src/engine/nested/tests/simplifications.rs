@@ -2,7 +2,7 @@ use super::super::algebra::{Form, Label, Side};
 use super::super::forms::Forms;
 use super::super::landmarks::covers;
 use super::super::lines::SYMMETRIES;
-use super::super::position::{Position, least_turn, negatives, packed, unpacked};
+use super::super::position::{FormPosition, least_turn, negatives, packed, unpacked};
 use super::brute_force::{
     COMMITTED, ENOUGH, FormSearch, PLAIN, REAL, assert_caught, assert_sound, assert_sound_on,
     has_won,
@@ -12,8 +12,8 @@ use rand_pcg::Pcg32;
 
 /// The claim that a position has the outcome of what `simplified` makes of it.
 fn same_as(
-    mut simplified: impl FnMut(&Position) -> Option<[Form; 9]>,
-) -> impl FnMut(&Position) -> Option<Side> {
+    mut simplified: impl FnMut(&FormPosition) -> Option<[Form; 9]>,
+) -> impl FnMut(&FormPosition) -> Option<Side> {
     let mut search = FormSearch::default();
     move |position| {
         Some(if search.left_wins(&simplified(position)?) {
@@ -36,8 +36,8 @@ fn forms_keep_the_outcome_of_real_boards() {
 
 #[test]
 fn erasing_keeps_the_outcome() {
-    let erased = |position: &Position| {
-        Some(Position::new(Forms::get(), position.grids).grids)
+    let erased = |position: &FormPosition| {
+        Some(FormPosition::new(Forms::get(), position.grids).grids)
             .filter(|&grids| grids != position.grids)
     };
     assert_sound(same_as(erased));
@@ -45,7 +45,7 @@ fn erasing_keeps_the_outcome() {
 
 #[test]
 fn erasing_a_label_that_matters_is_caught() {
-    let erased = |position: &Position| {
+    let erased = |position: &FormPosition| {
         let mut grids = position.grids;
         grids[1] = Forms::get()[grids[1]].erased[0];
         Some(grids)
@@ -55,12 +55,12 @@ fn erasing_a_label_that_matters_is_caught() {
 
 #[test]
 fn a_key_stands_for_a_position_with_the_same_outcome() {
-    let turned = |position: &Position| {
+    let turned = |position: &FormPosition| {
         Some(least_turn(&position.grids)).filter(|&key| key != packed(&position.grids))
     };
     assert_sound(same_as(|position| turned(position).map(unpacked)));
-    let rearranged = |position: &Position| {
-        let position = Position::new(Forms::get(), position.grids);
+    let rearranged = |position: &FormPosition| {
+        let position = FormPosition::new(Forms::get(), position.grids);
         (position.key() != least_turn(&position.grids)).then(|| unpacked(position.key()))
     };
     assert_sound(same_as(rearranged));
@@ -69,13 +69,13 @@ fn a_key_stands_for_a_position_with_the_same_outcome() {
 #[test]
 fn mirror_images_share_a_key() {
     for (grids, _) in PLAIN.iter().step_by(50) {
-        let keys =
-            SYMMETRIES.map(|turn| Position::new(Forms::get(), turn.map(|grid| grids[grid])).key());
+        let keys = SYMMETRIES
+            .map(|turn| FormPosition::new(Forms::get(), turn.map(|grid| grids[grid])).key());
         assert_eq!(keys, [keys[0]; 8]);
     }
 }
 
-fn commitments(position: &Position) -> impl Iterator<Item = Position> {
+fn commitments(position: &FormPosition) -> impl Iterator<Item = FormPosition> {
     (0..9).filter_map(|grid| position.committed(Forms::get(), grid))
 }
 
@@ -100,11 +100,12 @@ fn taking_a_failed_commitment_for_a_loss_is_caught() {
 /// How many positions `covering` held better than one that is won moving second, and how many
 /// of those were not won. They differ from it in a grid or two, and from each other.
 fn trial_of_covering(covering: impl Fn(&[Form; 9], &[Form; 9]) -> bool) -> (usize, usize) {
-    let (forms, mut random, mut search) =
-        (Forms::get(), Pcg32::seed_from_u64(4), FormSearch::default());
+    let forms = Forms::get();
+    let mut random = Pcg32::seed_from_u64(4);
+    let mut search = FormSearch::default();
     let mut results = Vec::new();
     for (grids, _) in PLAIN.iter().chain(&*COMMITTED).filter(|(_, wins)| !wins) {
-        let landmark = negatives(forms, &Position::new(forms, *grids).grids);
+        let landmark = negatives(forms, &FormPosition::new(forms, *grids).grids);
         let mut real = negatives(forms, grids);
         for _ in 0..random.random_range(1..=2) {
             real[random.random_range(0..9)] =

@@ -35,11 +35,11 @@ pub fn evaluate(terms: Terms, head: &Head) -> [i32; OUTPUTS] {
 
 pub fn plain([base, removed, added, target]: Terms, head: &Head) -> [i32; OUTPUTS] {
     let clipped: [i16; WIDTH] = std::array::from_fn(|i| {
-        (base.0[i]
+        base.0[i]
             .wrapping_sub(removed.0[i])
             .wrapping_add(added.0[i])
-            .wrapping_add(target.0[i]))
-        .clamp(0, ROW_UNIT)
+            .wrapping_add(target.0[i])
+            .clamp(0, ROW_UNIT)
     });
     let products: [i16; HALF] = std::array::from_fn(|i| {
         ((i32::from(clipped[i]) * i32::from(clipped[i + HALF] << 3) + (1 << 14)) >> 15) as i16
@@ -55,7 +55,9 @@ pub fn plain([base, removed, added, target]: Terms, head: &Head) -> [i32; OUTPUT
     }
     let active = hidden.map(|sum| (sum >> HEAD_SHIFT).clamp(0, i16::MAX.into()));
     head.finish(head.outputs.each_ref().map(|weights| {
-        (active.iter().zip(weights))
+        active
+            .iter()
+            .zip(weights)
             .map(|(value, &weight)| value * i32::from(weight))
             .fold(0, i32::wrapping_add)
     }))

@@ -83,7 +83,12 @@ impl Games {
             return known;
         }
         let mut endings = vec![label];
-        endings.extend((game.left.iter().chain(&game.right)).flat_map(|&next| &self.endings[next]));
+        endings.extend(
+            game.left
+                .iter()
+                .chain(&game.right)
+                .flat_map(|&next| &self.endings[next]),
+        );
         endings.sort();
         endings.dedup();
         self.endings.push(endings);
@@ -151,16 +156,27 @@ impl Games {
         if let Some(&known) = self.order.get(&(g, h)) {
             return known;
         }
-        let (big, small) = (self.get(g).clone(), self.get(h).clone());
+        let big = self.get(g).clone();
+        let small = self.get(h).clone();
         let holds = small.label == Label::Fatal
             || big.label >= small.label
                 && big.right.iter().all(|&gr| {
                     small.right.iter().any(|&hr| self.at_least(gr, hr))
-                        || (self.get(gr).left.clone().into_iter()).any(|grl| self.at_least(grl, h))
+                        || self
+                            .get(gr)
+                            .left
+                            .clone()
+                            .into_iter()
+                            .any(|grl| self.at_least(grl, h))
                 })
                 && small.left.iter().all(|&hl| {
                     big.left.iter().any(|&gl| self.at_least(gl, hl))
-                        || (self.get(hl).right.clone().into_iter()).any(|hlr| self.at_least(g, hlr))
+                        || self
+                            .get(hl)
+                            .right
+                            .clone()
+                            .into_iter()
+                            .any(|hlr| self.at_least(g, hlr))
                 });
         *self.order.entry((g, h)).or_insert(holds)
     }
@@ -169,11 +185,9 @@ impl Games {
         if let Some(&known) = self.images.get(&(id, role)) {
             return known;
         }
-        let (game, zero, fatal) = (
-            self.get(id).clone(),
-            self.ended(Label::None),
-            self.ended(Label::Fatal),
-        );
+        let game = self.get(id).clone();
+        let zero = self.ended(Label::None);
+        let fatal = self.ended(Label::Fatal);
         let image = match (game.label, role) {
             (Label::Fatal, _) | (Label::Right, Role::Held | Role::Strong) => fatal,
             (Label::Left, Role::Excused) => id,

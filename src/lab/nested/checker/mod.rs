@@ -4,6 +4,8 @@
 
 mod games;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Context, Result, bail, ensure};
 use games::{Games, INFINITE, Id, LINES, Label, Role};
@@ -75,7 +77,8 @@ fn turns(board: Board) -> impl Iterator<Item = Board> {
     (0..8).map(move |way| {
         std::array::from_fn(|grid| {
             let flip = |line: usize, bit: u8| if way & bit == 0 { line } else { 2 - line };
-            let (row, column) = (flip(grid / 3, 1), flip(grid % 3, 2));
+            let row = flip(grid / 3, 1);
+            let column = flip(grid % 3, 2);
             board[if way & 4 == 0 {
                 row * 3 + column
             } else {
@@ -108,7 +111,8 @@ impl Checker {
             let numbers = list.split(',').filter(|_| list != "-");
             numbers.map(|number| pick(&self.forms, number)).collect()
         };
-        let (left, right) = (options(left)?, options(right)?);
+        let left = options(left)?;
+        let right = options(right)?;
         let label = match label {
             "fatal" => Label::Fatal,
             "right" => Label::Right,
@@ -155,10 +159,8 @@ impl Checker {
                 );
             }
             (["move", number], true) => {
-                let (claim, mut moves) = (
-                    pick(&self.claims, number)?,
-                    self.moves(board, true).into_iter(),
-                );
+                let claim = pick(&self.claims, number)?;
+                let mut moves = self.moves(board, true).into_iter();
                 ensure!(
                     moves.any(|next| self.follows(next, false, claim)),
                     "no move covers that claim"
@@ -222,7 +224,8 @@ impl Checker {
     }
 
     fn covers(&mut self, real: Board, imagined: Board) -> bool {
-        let (mut excused, mut barred) = ([false; 9], [false; 9]);
+        let mut excused = [false; 9];
+        let mut barred = [false; 9];
         for grid in 0..9 {
             if self.games.at_least(real[grid], imagined[grid]) {
                 barred[grid] = !self.games.may_end(imagined[grid], Label::Right);
@@ -234,7 +237,7 @@ impl Checker {
             }
             excused[grid] = true;
         }
-        (LINES.iter()).all(|line| {
+        LINES.iter().all(|line| {
             line.iter().any(|&grid| barred[grid]) || !line.iter().any(|&grid| excused[grid])
         })
     }

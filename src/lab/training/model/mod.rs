@@ -1,10 +1,10 @@
 //! The net in floating point, with backpropagation over a batch.
 
 use super::samples::Sample;
-use crate::engine::kinds::{Kind, Kinds};
-use crate::engine::net::calibration::sigmoid;
+use crate::engine::board::classes::{GridClass, GridClasses};
 use crate::engine::net::features::{FEATURES, Features};
 use crate::engine::net::shape::{EMBEDDING, WIDTH};
+use crate::engine::net::sigmoid;
 use crate::engine::net::weights::{
     Block, ENCODER_IN, ENCODER_IN_BIAS, ENCODER_OUT, ENCODER_OUT_BIAS, HEAD, HEAD_BIAS, OUTPUT,
     OUTPUT_BIAS, PROJECTION, PROJECTION_BIAS, Weights,
@@ -92,28 +92,30 @@ fn columns_of(grid: usize) -> Range<usize> {
 }
 
 impl Model {
-    pub fn new(kinds: &'static Kinds) -> Self {
-        let (features, count) = (Features::new(kinds), kinds.grids.len());
-        let rows = (0..count).flat_map(|kind| features.of(kind as Kind));
+    pub fn new(classes: &'static GridClasses) -> Self {
+        let features = Features::new(classes);
+        let count = classes.grids.len();
+        let rows = (0..count).flat_map(|class| features.of(class as GridClass));
         Self {
             features: Array2::from_shape_vec((count, FEATURES), rows.collect())
-                .expect("a row for each kind"),
+                .expect("a row for each class"),
         }
     }
 
-    /// Sorts `batch` by target. The encoder runs once for each kind that occurs.
+    /// Sorts `batch` by target. The encoder runs once for each class that occurs.
     pub fn forward(&self, weights: &Weights, batch: &mut [Sample]) -> Pass {
         batch.sort_by_key(|sample| sample.target);
-        let (mut present, mut row_of) = (Vec::new(), vec![None; self.features.nrows()]);
-        let mut row = |kind: Kind| {
-            *row_of[usize::from(kind)].get_or_insert_with(|| {
-                present.push(usize::from(kind));
+        let mut present = Vec::new();
+        let mut row_of = vec![None; self.features.nrows()];
+        let mut row = |class: GridClass| {
+            *row_of[usize::from(class)].get_or_insert_with(|| {
+                present.push(usize::from(class));
                 present.len() - 1
             })
         };
         let rows: Vec<[usize; 9]> = batch
             .iter()
-            .map(|sample| sample.kinds.map(&mut row))
+            .map(|sample| sample.classes.map(&mut row))
             .collect();
         let first_at = |grid: usize| {
             batch.partition_point(|sample| sample.target.is_none_or(|target| target.index() < grid))
@@ -159,7 +161,8 @@ impl Model {
 
 /// The chosen rows one after another, cut into rows of `width`.
 fn gather(source: &Array2<f32>, rows: impl Iterator<Item = usize>, width: usize) -> Array2<f32> {
-    let (all, length) = (source.as_slice().expect("row-major"), source.ncols());
+    let all = source.as_slice().expect("row-major");
+    let length = source.ncols();
     let mut values = Vec::with_capacity(rows.size_hint().0 * length);
     rows.for_each(|row| values.extend_from_slice(&all[row * length..][..length]));
     Array2::from_shape_vec((values.len() / width, width), values).expect("whole rows")
@@ -168,7 +171,10 @@ fn gather(source: &Array2<f32>, rows: impl Iterator<Item = usize>, width: usize)
 impl Pass {
     /// The summed squared error of the expected score.
     pub fn error(&self, batch: &[Sample]) -> f64 {
-        (self.outputs.column(0).iter().zip(batch))
+        self.outputs
+            .column(0)
+            .iter()
+            .zip(batch)
             .map(|(&logit, sample)| f64::from(sigmoid(logit) - sample.value).powi(2))
             .sum()
     }
@@ -238,7 +244,7 @@ impl Pass {
         before
     }
 
-    /// The gradient of each kind's embedding.
+    /// The gradient of each class's embedding.
     fn back_through_projection(
         &self,
         weights: &Weights,
@@ -246,10 +252,8 @@ impl Pass {
         gradients: &mut Weights,
     ) -> Array2<f32> {
         matrix_mut(gradients, PROJECTION_BIAS).assign(&gradient.sum_axis(Axis(0)));
-        let (projection, mut of_projection) = (
-            matrix(weights, PROJECTION),
-            matrix_mut(gradients, PROJECTION),
-        );
+        let projection = matrix(weights, PROJECTION);
+        let mut of_projection = matrix_mut(gradients, PROJECTION);
         general_mat_mul(
             1.0,
             &self.embedded.t(),
@@ -259,10 +263,8 @@ impl Pass {
         );
         let mut by_sample = gradient.dot(&projection.slice(s![..GRIDS, ..]).t());
         for (grid, samples) in self.sent.iter().cloned() {
-            let (place, slot) = (
-                s![samples.clone(), columns_of(grid)],
-                s![columns_of(9 + grid), ..],
-            );
+            let place = s![samples.clone(), columns_of(grid)];
+            let slot = s![columns_of(9 + grid), ..];
             let gradient = gradient.slice(s![samples, ..]);
             general_mat_mul(
                 1.0,
@@ -279,19 +281,19 @@ impl Pass {
                 &mut by_sample.slice_mut(place),
             );
         }
-        let mut by_kind = vec![[0.0; EMBEDDING]; self.encoded.nrows()];
+        let mut by_class = vec![[0.0; EMBEDDING]; self.encoded.nrows()];
         let by_grid = by_sample
             .as_slice()
             .expect("row-major")
             .as_chunks::<EMBEDDING>()
             .0;
         for (&row, gradient) in self.rows.iter().flatten().zip(by_grid) {
-            by_kind[row]
+            by_class[row]
                 .iter_mut()
                 .zip(gradient)
                 .for_each(|(sum, gradient)| *sum += gradient);
         }
-        Array2::from(by_kind)
+        Array2::from(by_class)
     }
 }
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::engine::bench::random_position;
-use crate::engine::net::weights::{BLOCKS, CALIBRATION, WEIGHT_COUNT};
+use crate::engine::board::node::Node;
+use crate::engine::net::weights::{BLOCKS, WEIGHT_COUNT};
 use crate::engine::net::{LOGIT, Net, target};
-use crate::engine::node::Node;
 use crate::lab::training::train::random_weights;
 use crate::rules::BigRules;
 use rand::{Rng, SeedableRng};
@@ -14,13 +14,13 @@ const RULES: BigRules = BigRules::UltimateCount;
 fn positions(net: &Net, count: usize, random: &mut Pcg32) -> (Vec<Node>, Vec<Sample>) {
     let mut node = |_| {
         let board = random_position(RULES, random.random_range(25..=75), random);
-        net.tree.node(&board, board.turn)
+        net.movegen.node(&board, board.turn)
     };
     let mut nodes: Vec<_> = (0..count).map(&mut node).collect();
-    nodes.sort_by_key(|node| target(&net.tree, &node.frame));
+    nodes.sort_by_key(|node| target(&net.movegen, &node.frame));
     let sample = |node: &Node| Sample {
-        kinds: node.kinds,
-        target: target(&net.tree, &node.frame),
+        classes: node.classes,
+        target: target(&net.movegen, &node.frame),
         value: random.random(),
     };
     let samples = nodes.iter().map(sample).collect();
@@ -44,15 +44,20 @@ fn backpropagation_agrees_with_finite_differences_in_every_block() {
     // A trained net has dead units, which sit just where a rectifier has no gradient.
     let weights = random_weights(RULES, &mut random);
     let net = Net::new(RULES, &weights);
-    let (model, (_, mut batch)) = (Model::new(net.tree.kinds), positions(&net, 64, &mut random));
+    let model = Model::new(net.movegen.classes);
+    let (_, mut batch) = positions(&net, 64, &mut random);
     let pass = model.forward(&weights, &mut batch);
-    let (misses, mut gradients) = (pass.misses(&batch), Weights(vec![0.0; WEIGHT_COUNT]));
+    let misses = pass.misses(&batch);
+    let mut gradients = Weights(vec![0.0; WEIGHT_COUNT]);
     pass.backpropagate(&weights, &batch, &misses, &mut gradients);
-    for block in BLOCKS.into_iter().filter(|&block| block != CALIBRATION) {
-        let (mut error, mut size) = (0.0, 0.0);
+    for block in BLOCKS {
+        let mut error = 0.0;
+        let mut size = 0.0;
         for _ in 0..24 {
-            let direction: Vec<f32> =
-                (block.range().map(|_| random.random_range(-STEP..STEP))).collect();
+            let direction: Vec<f32> = block
+                .range()
+                .map(|_| random.random_range(-STEP..STEP))
+                .collect();
             let [ahead, behind] = [1.0, -1.0].map(|sign| {
                 let mut moved = weights.clone();
                 for (weight, step) in moved.0[block.range()].iter_mut().zip(&direction) {
@@ -75,7 +80,7 @@ fn the_engines_integers_give_the_trainers_outputs() {
     let weights = Weights::built_in(RULES);
     let mut net = Net::new(RULES, &weights);
     let (nodes, mut batch) = positions(&net, 300, &mut Pcg32::seed_from_u64(2));
-    let pass = Model::new(net.tree.kinds).forward(&weights, &mut batch);
+    let pass = Model::new(net.movegen.classes).forward(&weights, &mut batch);
     for (node, outputs) in nodes.iter().zip(pass.outputs.rows()) {
         let evaluation = net.evaluate(node);
         let wanted = [-outputs[0].clamp(-12.0, 12.0), outputs[1].max(0.0)];

@@ -1,0 +1,73 @@
+play-game = Spielart
+play-moves = Züge
+play-lesson-offer =
+    { $variant ->
+        [classic] Neu bei Klassik? In 1 Minute lernen
+        [nested] Neu bei Schachtel? In 1 Minute lernen
+        [ultimate] Neu bei Ultimate? In 1 Minute lernen
+       *[ultimate-count] Neu bei Mehrheit? In 1 Minute lernen
+    }
+play-lesson-decline = Keine Lektion
+play-computer-or-friend = Computer oder Freund
+play-computer = Computer
+play-by-link = Per Link
+play-live = Live
+play-rated = Wertung { $rating }
+play-score = Spielstand: X { $x }, O { $o }, { $draws } Unentschieden
+play-draws = { $draws } Remis
+play-undo = Zurück
+play-redo = Vor
+play-why = Warum?
+play-new-game = Neue Partie
+play-start = Start
+play-pause = Pause
+play-resume = Weiter
+play-review = Prüfen
+play-again = Noch mal
+play-next-level = Stufe höher
+play-no = Nein
+play-resign = Aufgeben
+play-offer-draw = Remis bieten
+play-accept-draw = Remis annehmen
+play-rematch = Revanche
+play-take-back = Zug zurück
+play-allow-take-back = Rücknahme erlauben
+play-show-code = QR-Code
+play-stop-watching = Verlassen
+clock-choice = Uhr
+clock-none = Ohne Uhr
+clock-control = { $minutes } min + { $increment } s
+clock-of = Zeit von { $player }
+clock-unrated = Eine Partie mit Uhr wird nicht gewertet.
+opponent-title = Gegner wählen
+opponent-starts-anew = Eine Änderung hier beginnt eine neue Partie. Diese bleibt unter „Partien“ gespeichert.
+opponent-computer = Der Computer
+opponent-even-match = { $level } passt am besten zu dir.
+opponent-your-side = Deine Seite
+opponent-others = Andere Partien
+opponent-two-people = Zu zweit
+opponent-watch = Zwei Computern zuschauen
+opponent-level-of = Stufe von { $player }
+opponent-count-grids = Ohne Reihe siegt, wer mehr Gitter hat
+opponent-reset-score = Spielstand zurücksetzen
+invitation-title = Ein Freund, per Link
+invitation-trust = Jeder Zug ist ein Link, den ihr per Chat oder Mail sendet. Tipps und Analyse sind bis zum Ende der Partie aus. Das ist Vertrauenssache: Nichts hindert euch daran, woanders Hilfe zu holen.
+invitation-live-trust = Sende eine Einladung, und die Züge kommen von selbst an. Tipps und Analyse sind bis zum Ende der Partie aus. Das ist Vertrauenssache: Nichts hindert euch daran, woanders Hilfe zu holen.
+invitation-code = Die Einladung als QR-Code
+invitation-variant = Spielart
+invitation-you-play = Du spielst { $player }
+invitation-who-starts = Wer beginnt
+invitation-you-start = Du beginnst
+invitation-friend-starts = Freund beginnt
+invitation-your-name = Dein Name
+invitation-their-name = Name des Freundes
+invitation-optional = Freiwillig
+invitation-start = Partie starten
+invitation-paste = Oder füge den Link eines Freundes ein
+invitation-open-link = Link öffnen
+invitation-not-a-link = Das ist kein Link eines Freundes.
+link-sheet-title = Diese Partie per Link
+link-sheet-link = Der Link zum Senden
+link-sheet-swap-sides = Den Link habe ich selbst gesendet: Ich spiele { $player }
+link-sheet-save-names = Namen speichern
+link-sheet-someone-else = Mit jemand anderem spielen
