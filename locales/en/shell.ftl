@@ -28,7 +28,7 @@ hints-switch = Hints
 engine-restart = Restart the engine
 engine-running = Analysing
 engine-all-exact = All hints exact
-engine-from-book = From the opening book
+engine-from-book = From the book
 # A button that gives the engine more time.
 engine-think-longer = Think longer
 

@@ -141,7 +141,7 @@ const TOURS = {
     await paste(page, "nonsense");
     await check();
     await paste(page, "#variant=ultimate&moves=55&hints=on");
-    await expect(page.getByText("From the opening book")).toBeVisible();
+    await expect(page.getByText("From the book")).toBeVisible();
     await check();
     await paste(page, link("classic", LOST_AT_ONCE));
     await push(page, "Review", "Show better");

@@ -8,7 +8,7 @@ const bestMoves = (within) => within.locator(".best-moves button");
 
 test("estimates are tinted, and the bar speaks three chances", async ({ page }) => {
   await page.goto(link("ultimate", "55", "&hints=on"));
-  await expect(page.getByText("From the opening book")).toBeVisible();
+  await expect(page.getByText("From the book")).toBeVisible();
   const best = page.locator(".cell.tint-3").first();
   await expect(best).toHaveText(/^\d+%$/);
   await expect(best).toHaveAccessibleName(/best move/);
@@ -79,6 +79,6 @@ test("the pointer redraws no cell, and a new hint only its own", async ({ page }
   for (const name of [44, 46, 11]) await cell(page, name).hover();
   expect(await touched()).toBe("");
   await flip(page, "Hints");
-  await expect(page.getByText("From the opening book")).toBeVisible();
+  await expect(page.getByText("From the book")).toBeVisible();
   expect(await touched()).toBe("44 45 46 54 56 64 65 66");
 });

@@ -140,7 +140,7 @@ test("early hints are estimates, and analysis rests, then thinks longer", async 
   await expect(cell(page, 44)).toHaveAccessibleName(
     /^Row 4, column 4, centre grid, empty, scores an estimated \d+%.*sends X to the top-left grid$/,
   );
-  await expect(gauge(page)).toContainText("From the opening book");
+  await expect(gauge(page)).toContainText("From the book");
   await page.goto(link("ultimate", "11 12 15 36 99 88 56", "&hints=on"));
   await push(page, "Think longer");
   await expect(gauge(page)).toContainText("Analysing");

@@ -142,7 +142,7 @@ test("`make live` serves a live game, and Ctrl-C stops both servers", async ({
   const make = spawn("make", ["live", ...settings], { cwd: project.folder, env, detached: true });
   const ended = once(make, "close");
   try {
-    const output = await outputUntil(make, "Ctrl-C");
+    const output = await outputUntil(make, "Ctrl-C stops it");
     expect(output).toContain("█");
     const [site] = output.match(/http:\S+/);
     const players = [await browser.newPage(), await browser.newPage()];
