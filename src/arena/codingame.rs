@@ -1,13 +1,14 @@
 //! An outside program that plays by the CodinGame protocol, started afresh for each game.
 
 use super::Stop;
-use super::contestant::{Contestant, Forfeit};
-use super::program::{Program, Silence};
+use super::contestant::Contestant;
+use super::forfeit::Forfeit;
+use super::program::{Program, Silence, StartError};
 use crate::notation::Excerpt;
 use crate::rules::{Board, Cell, IllegalMove, Position};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
-use std::time::Duration;
+use std::{io, time::Duration};
 
 /// Added to the limit of a game's first turn, for the program to start.
 const START_UP: Duration = Duration::from_secs(2);
@@ -34,25 +35,21 @@ impl CodinGame {
     }
 
     /// A new program, and what it says to its first turn.
-    fn start(&self, turn: &str) -> Result<(Program, Result<String, Silence>), String> {
-        let mut program = Program::start(&self.command, &self.stop).map_err(|it| it.to_string())?;
+    fn start(&self, turn: &str) -> io::Result<(Program, Result<String, Silence>)> {
+        let mut program = Program::start(&self.command, &self.stop)?;
         let answer = program.ask(turn, self.limit.saturating_add(START_UP));
         Ok((program, answer))
     }
 
     fn answer_to(&mut self, turn: &str) -> Result<String, Forfeit> {
         if let Some(program) = &mut self.program {
-            return program.ask(turn, self.limit).map_err(|it| it.to_string());
+            return Ok(program.ask(turn, self.limit)?);
         }
-        let started = self.start(turn);
-        let (program, answer) = started.map_err(|why| format!("could not be started: {why}"))?;
+        let (program, answer) = self.start(turn).map_err(Forfeit::NotStarted)?;
         let program = self.program.insert(program);
         answer.map_err(|silence| match silence {
-            Silence::TimedOut(_) if program.is_holding_back_a_line() => format!(
-                "{silence}; it seems not to flush its output, or not to end its line, \
-                 since it answered once its input was closed"
-            ),
-            _ => silence.to_string(),
+            Silence::TimedOut(_) if program.is_holding_back_a_line() => Forfeit::Unflushed(silence),
+            _ => Forfeit::Silent(silence),
         })
     }
 
@@ -61,17 +58,13 @@ impl CodinGame {
         // A message may follow the two numbers.
         let mut numbers = answer.split_whitespace().map(str::parse::<i64>);
         let (Some(Ok(row)), Some(Ok(column))) = (numbers.next(), numbers.next()) else {
-            return Err(format!(
-                "answered {}, which is not a row and a column",
-                Excerpt::of(&answer)
-            ));
+            return Err(Forfeit::NotAMove(Excerpt::of(&answer)));
         };
         let index = |number: i64| usize::try_from(number).unwrap_or(usize::MAX);
         let cell = board.cell(index(row), index(column));
-        // In the program's own numbers, which its author will look for.
         cell.ok_or(IllegalMove::OutOfBounds)
             .and_then(|cell| board.check(cell).map(|()| cell))
-            .map_err(|rule| format!("played an illegal move, \"{row} {column}\": {rule}"))
+            .map_err(|rule| Forfeit::IllegalAnswer { row, column, rule })
     }
 }
 
@@ -84,7 +77,7 @@ fn turn_text(last_move: Option<Cell>, allowed: &[Cell]) -> String {
 
 impl Contestant for CodinGame {
     /// Offers it a first turn. Only a failure to start counts here: any other loses a game.
-    fn check(&mut self, start: &Position) -> Result<(), String> {
+    fn check(&mut self, start: &Position) -> Result<(), StartError> {
         let (program, answer) = self.start(&turn_text(None, &start.legal_moves()))?;
         match answer {
             Err(Silence::Ended(exit)) if program.has_read_nothing() => {

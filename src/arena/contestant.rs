@@ -1,16 +1,13 @@
 //! Whoever makes one side's moves.
 
-use super::Stop;
+use super::{Stop, forfeit::Forfeit, program::StartError};
 use crate::engine::Engine;
 use crate::protocol::{Level, Limits};
 use crate::rules::{Cell, Position};
 
-/// Why a contestant loses a game unfinished, in words that follow its name.
-pub type Forfeit = String;
-
 pub trait Contestant: Send {
     /// Before a match: why it could play no game at all from `start`.
-    fn check(&mut self, _start: &Position) -> Result<(), String> {
+    fn check(&mut self, _start: &Position) -> Result<(), StartError> {
         Ok(())
     }
 
@@ -50,7 +47,7 @@ impl Computer {
 impl Contestant for Computer {
     fn choose(&mut self, board: &Position, seed: u64) -> Result<Cell, Forfeit> {
         let choice = self.engine.choose(board, self.level, seed, self.limits);
-        choice.ok_or_else(|| "found no move".to_owned())
+        choice.ok_or(Forfeit::NoMove)
     }
 
     fn end_game(&mut self) {

@@ -5,6 +5,7 @@ use super::contestant::{Computer, Contestant};
 use super::{Conditions, Stop};
 use crate::engine::Engine;
 use crate::protocol::{Level, Limits};
+use crate::rules::UnknownName;
 use std::{fmt, str::FromStr, sync::Arc};
 
 type Maker = dyn Fn(&Conditions, &Stop) -> Box<dyn Contestant> + Send + Sync;
@@ -39,22 +40,28 @@ impl Entrant {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum EntrantError {
+    #[error("{0}, or run:COMMAND for a program")]
+    UnknownLevel(UnknownName),
+    #[error("run: needs a command after it")]
+    NoCommand,
+}
+
 /// A level, or `run:COMMAND`.
 impl FromStr for Entrant {
-    type Err = String;
+    type Err = EntrantError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, EntrantError> {
         let Some(command) = text.strip_prefix("run:") else {
-            let level: Level = text
-                .parse()
-                .map_err(|unknown| format!("{unknown}, or run:COMMAND for a program"))?;
+            let level: Level = text.parse().map_err(EntrantError::UnknownLevel)?;
             return Ok(Self::new(level.name(), move |conditions, stop| {
                 Computer::new(Engine::new(), level, conditions.limits(level), stop)
             }));
         };
         let command = command.trim().to_owned();
         if command.is_empty() {
-            return Err("run: needs a command after it".to_owned());
+            return Err(EntrantError::NoCommand);
         }
         let name = format!("run:{command}");
         Ok(Self::new(name, move |conditions, stop| {

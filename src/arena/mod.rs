@@ -5,6 +5,7 @@ mod codingame;
 mod conditions;
 mod contestant;
 mod entrant;
+mod forfeit;
 mod log;
 pub mod program;
 mod rating;
@@ -18,8 +19,10 @@ mod stop;
 
 pub use conditions::Conditions;
 #[cfg(feature = "lab")]
-pub use contestant::{Computer, Contestant, Forfeit};
+pub use contestant::{Computer, Contestant};
 pub use entrant::Entrant;
+#[cfg(feature = "lab")]
+pub use forfeit::Forfeit;
 pub use rating::Rating;
 pub use record::Record;
 pub use runner::{Arena, ArenaError};

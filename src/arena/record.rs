@@ -50,7 +50,7 @@ pub struct Conduct {
     pub thought: Thought,
     /// Whether it answered a move of the opening with another.
     pub left_opening: bool,
-    /// Why it lost the game unfinished, in words that follow its name.
+    /// Why it lost the game unfinished, in the words that the log keeps.
     pub forfeit: Option<String>,
 }
 

@@ -1,6 +1,7 @@
 //! Playing one game of a match.
 
-use super::contestant::{Contestant, Forfeit};
+use super::contestant::Contestant;
+use super::forfeit::Forfeit;
 use super::record::{Fixture, Record, Thought};
 use super::{Conditions, Stop};
 use crate::game::MoveLine;
@@ -28,7 +29,7 @@ impl Referee {
         while record.line.board().outcome().is_none() && !self.stop.is_set() {
             let seat = (fixture.starter() + record.line.moves().len()) % 2;
             if let Err(cause) = self.play_move(&mut record, seat, table, &mut random) {
-                record.seats[seat].forfeit = Some(cause);
+                record.seats[seat].forfeit = Some(cause.to_string());
                 break;
             }
         }
@@ -60,7 +61,7 @@ impl Referee {
             record.seats[seat].thought.add(thought);
             cell
         };
-        let illegal = |rule| format!("played an illegal move, {cell}: {rule}");
+        let illegal = |rule| Forfeit::IllegalMove { cell, rule };
         record.line = record.line.play(cell).map_err(illegal)?;
         table[players[1 - seat]].observe(cell);
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::contestant::Contestant;
 use super::log::{Log, LogError};
+use super::program::StartError;
 use super::record::{Fixture, Record};
 use super::referee::Referee;
 use super::{Conditions, Entrant, Stop};
@@ -15,7 +16,7 @@ use std::{io, thread};
 #[derive(Debug, thiserror::Error)]
 pub enum ArenaError {
     #[error("{entrant} cannot be started: {cause}")]
-    CannotStart { entrant: String, cause: String },
+    CannotStart { entrant: String, cause: StartError },
     #[error(transparent)]
     Log(#[from] LogError),
     #[error(transparent)]

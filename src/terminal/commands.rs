@@ -13,9 +13,20 @@ pub(super) enum Command {
     No,
 }
 
+/// What is wrong, as a move, with a line that is no other command.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadCommand {
+    #[error("{text} is not a move. {}", how_to(*variant))]
+    NotAMove { text: Excerpt, variant: Variant },
+    #[error("Rows and columns go from 1 to {}.", .0.size())]
+    OffTheBoard(Variant),
+    #[error("The line is too long.")]
+    TooLong,
+}
+
 impl Command {
-    /// `None` for a blank line or a comment. The error says what is wrong with it as a move.
-    pub fn read(line: &str, board: &Position) -> Option<Result<Self, String>> {
+    /// `None` for a blank line or a comment.
+    pub fn read(line: &str, board: &Position) -> Option<Result<Self, BadCommand>> {
         Some(Ok(match tidy(line).as_str() {
             "" => return None,
             "undo" | "u" => Self::Undo,
@@ -29,7 +40,7 @@ impl Command {
     }
 }
 
-fn cell(text: &str, board: &Position) -> Result<Cell, String> {
+fn cell(text: &str, board: &Position) -> Result<Cell, BadCommand> {
     let (row, column) = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [both] if both.len() == 2 => both.split_at_checked(1).unwrap_or_default(),
         [row, column] => (row, column),
@@ -37,21 +48,19 @@ fn cell(text: &str, board: &Position) -> Result<Cell, String> {
     };
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     if !is_number(row) || !is_number(column) {
-        return Err(format!(
-            "{} is not a move. {}",
-            Excerpt::of(text),
-            how_to(board)
-        ));
+        return Err(BadCommand::NotAMove {
+            text: Excerpt::of(text),
+            variant: board.variant(),
+        });
     }
     let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-    let size = board.variant().size();
     (index(row).zip(index(column)))
         .and_then(|(row, column)| board.cell(row, column))
-        .ok_or_else(|| format!("Rows and columns go from 1 to {size}."))
+        .ok_or(BadCommand::OffTheBoard(board.variant()))
 }
 
-pub(super) fn how_to(board: &Position) -> String {
-    let middle = board.variant().size().div_ceil(2);
+pub(super) fn how_to(variant: Variant) -> String {
+    let middle = variant.size().div_ceil(2);
     format!("Type a row and a column, such as {middle} {middle}, or undo, hint, help or quit.")
 }
 

@@ -110,7 +110,7 @@ pub(super) fn hints(game: &Game, hints: &[Hint], colour: bool) -> String {
 /// Where the player to move must play, such as `grid 2 (rows 1-3, columns 4-6)`.
 /// `None` in the variants that send nobody anywhere.
 pub(super) fn destination(position: &Position) -> Option<String> {
-    let board = (position.as_big()).filter(|board| board.variant() != Variant::Nested)?;
+    let board = position.as_big().filter(|board| board.variant().sends())?;
     let span = |third: usize| format!("{}-{}", third * 3 + 1, third * 3 + 3);
     Some(match board.sent_to() {
         None => "any undecided grid".to_owned(),

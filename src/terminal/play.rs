@@ -5,7 +5,7 @@
 //! [`Finished`] one, and only that can be scored or asked who starts next.
 
 use super::args::{Budget, Play, Rules};
-use super::commands::{self, Command};
+use super::commands::{self, BadCommand, Command};
 use super::lines::Lines;
 use super::{Console, Failure, drawing, seeds::Seeds};
 use crate::engine::Engine;
@@ -60,7 +60,11 @@ impl Session<'_> {
             let game = match self.ask_to_start(&next, last.as_ref())? {
                 Answer::Start => {
                     score = last.map_or(score, |end| score.after(&end));
-                    writeln!(self.output, "{}", commands::how_to(board_of(&next)))?;
+                    writeln!(
+                        self.output,
+                        "{}",
+                        commands::how_to(board_of(&next).variant())
+                    )?;
                     next
                 }
                 Answer::Resume(game) => game,
@@ -135,7 +139,7 @@ impl Session<'_> {
     }
 
     /// Says whose turn it is, and gets their command.
-    fn take_turn(&mut self, board: &Position) -> Result<Result<Command, String>, Failure> {
+    fn take_turn(&mut self, board: &Position) -> Result<Result<Command, BadCommand>, Failure> {
         let turn = board.turn();
         writeln!(self.output, "{turn}'s turn to play.")?;
         let Some(level) = self.options.level(turn) else {
@@ -195,7 +199,7 @@ impl Session<'_> {
     }
 
     /// Answers whatever leaves the game as it is.
-    fn advise(&mut self, game: &Game, command: Result<Command, String>) -> Result<(), Failure> {
+    fn advise(&mut self, game: &Game, command: Result<Command, BadCommand>) -> Result<(), Failure> {
         let text = match command {
             Ok(Command::Hint) => {
                 let limits = self.options.budget.or(Budget::FOR_HINTS);
@@ -206,7 +210,7 @@ impl Session<'_> {
                 let board = drawing::board(game, true, self.colour);
                 format!("{}\n{board}", commands::help(game.variant()))
             }
-            Ok(_) => format!("Incorrect format. {}\n", commands::how_to(game.board())),
+            Ok(_) => format!("Incorrect format. {}\n", commands::how_to(game.variant())),
             Err(cause) => format!("Incorrect format. {cause}\n"),
         };
         Ok(write!(self.output, "{text}")?)
@@ -218,11 +222,11 @@ impl Session<'_> {
     }
 
     /// The next command, or why the line is none.
-    fn read_command(&mut self, board: &Position) -> Result<Result<Command, String>, Failure> {
+    fn read_command(&mut self, board: &Position) -> Result<Result<Command, BadCommand>, Failure> {
         self.output.flush()?;
         for line in &mut self.lines {
             let Ok(text) = line?.text else {
-                return Ok(Err("The line is too long.".to_owned()));
+                return Ok(Err(BadCommand::TooLong));
             };
             if let Some(command) = Command::read(&text, board) {
                 return Ok(command);

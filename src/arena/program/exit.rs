@@ -1,5 +1,6 @@
 //! How a program ended, and what it gave as the reason.
 
+use super::StartError;
 use std::collections::VecDeque;
 use std::process::{Child, ExitStatus};
 use std::sync::{Arc, Mutex, mpsc};
@@ -75,13 +76,13 @@ impl Exit {
     }
 
     /// For a program that read nothing: the shell's or the interpreter's reason for not running it.
-    pub fn failure_to_start(self) -> Option<String> {
+    pub fn failure_to_start(self) -> Option<StartError> {
         let by_status = match self.status?.code() {
-            Some(126) => Some("it is not executable".to_owned()),
-            Some(127) => Some("it was not found".to_owned()),
+            Some(126) => Some(StartError::NotExecutable),
+            Some(127) => Some(StartError::NotFound),
             _ => None,
         };
-        self.cause.or(by_status)
+        self.cause.map(StartError::Complaint).or(by_status)
     }
 }
 

@@ -49,6 +49,20 @@ pub enum Silence {
     Stopped,
 }
 
+/// Why a command does not run at all.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// What the shell or the interpreter said.
+    #[error("{0}")]
+    Complaint(String),
+    #[error("it is not executable")]
+    NotExecutable,
+    #[error("it was not found")]
+    NotFound,
+}
+
 impl Program {
     /// Has the shell run `command`.
     pub fn start(command: &str, stop: &Stop) -> io::Result<Self> {

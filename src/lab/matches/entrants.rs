@@ -7,7 +7,7 @@ use crate::engine::search::Tuning;
 use crate::lab::support::load_weights;
 use crate::protocol::{Level, Limits};
 use crate::rules::{BigRules, Cell, CellSet, Position};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use std::{path::Path, sync::Arc, time::Duration};
@@ -29,7 +29,7 @@ pub fn parse(name: &str, rules: BigRules, speed: &Arc<Speed>) -> Result<Entrant>
         }),
         "beginner" => Entrant::new(name, |_, _| Naive { sees_grids: true }),
         "random" => Entrant::new(name, |_, _| Naive { sees_grids: false }),
-        _ if name.starts_with("run:") => name.parse().map_err(|cause: String| anyhow!(cause))?,
+        _ if name.starts_with("run:") => name.parse()?,
         _ => our_engine(name, rules)?,
     })
 }
@@ -75,7 +75,7 @@ struct Naive {
 
 impl Contestant for Naive {
     fn choose(&mut self, position: &Position, seed: u64) -> Result<Cell, Forfeit> {
-        let board = position.as_big().ok_or("plays only on the 9x9 board")?;
+        let board = position.as_big().ok_or(Forfeit::NoMove)?;
         let mut random = Pcg32::seed_from_u64(seed);
         let mut completing = |marks: CellSet| {
             let completes = |cell: &Cell| marks.in_grid(cell.grid()).with(cell.square()).has_line();
@@ -83,8 +83,7 @@ impl Contestant for Naive {
         };
         let urgent = completing(board.mine).or(completing(board.theirs));
         let cell = urgent.filter(|_| self.sees_grids);
-        Ok(cell
-            .or(board.moves().choose(&mut random))
-            .ok_or("found no move")?)
+        cell.or(board.moves().choose(&mut random))
+            .ok_or(Forfeit::NoMove)
     }
 }

@@ -44,7 +44,7 @@ impl Contestant for Mcts {
     fn choose(&mut self, position: &Position, seed: u64) -> Result<Cell, Forfeit> {
         self.random = Pcg64Mcg::seed_from_u64(seed);
         let cell = position.as_big().and_then(|board| self.search(board));
-        Ok(cell.ok_or("found no move")?)
+        cell.ok_or(Forfeit::NoMove)
     }
 }
 

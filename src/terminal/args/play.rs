@@ -2,9 +2,8 @@
 
 use super::Budget;
 use crate::game::NextGame;
-use crate::notation::Excerpt;
 use crate::protocol::Level;
-use crate::rules::Player;
+use crate::rules::{Player, UnknownName};
 use clap::Args;
 use std::str::FromStr;
 
@@ -59,15 +58,16 @@ impl Play {
 struct Seat(Option<Level>);
 
 impl FromStr for Seat {
-    type Err = String;
+    type Err = UnknownName;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
         match text.parse() {
             Ok(level) => Ok(Self(Some(level))),
             Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self(None)),
-            Err(_) => Err(format!(
-                "{} is not a player: use human, easy, medium, hard or best, or 1 to 10",
-                Excerpt::of(text)
+            Err(_) => Err(UnknownName::new(
+                text,
+                "player",
+                "human, easy, medium, hard or best, or 1 to 10",
             )),
         }
     }
