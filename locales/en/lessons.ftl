@@ -241,6 +241,26 @@ lesson-grid-count-2 = Keep your lead
     .right = The last grid goes to nobody, and you win 4 to 3.
     .wrong-1 = O takes the last grid: 4 each, a draw.
 
+## The first moves
+
+lesson-opening = The first moves
+    .gist = What the opening book shows
+lesson-opening-1 = Find the best first move
+    .text = The book holds the computer's long searches of the first moves. Which one does it like most?
+    .solved = The middle of the middle
+    .right = You have the best cell of the best grid. The book rates no first move higher.
+    .wrong-1 = The book rates another move higher. Try the very middle of the board.
+lesson-opening-2 = Keep O in the top-left grid
+    .text = O sent you to the top-left grid. Choose the cell that makes O play there too.
+    .solved = O stays in the corner
+    .right = This is the book's best move: you are first in this grid, and O reaches no new one.
+    .wrong-1 = That sends O to the { grid-name }. Choose the top-left cell.
+lesson-opening-3 = Avoid the one poor move
+    .text = Eight of these nine moves are nearly as good as each other. Think where each one sends O.
+    .solved = The centre can wait
+    .right = O is kept out of the centre grid. Four rows of the big board pass through it.
+    .wrong-1 = That sends O to the centre grid for a second mark. The book rates this move lowest.
+
 ## Look before you send
 
 lesson-gives-grid = Look before you send

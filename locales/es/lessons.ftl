@@ -212,6 +212,24 @@ lesson-grid-count-2 = Conserva tu ventaja
     .right = El último cuadro no es para nadie, y ganas 4 a 3.
     .wrong-1 = O gana el último cuadro: empate a 4.
 
+lesson-opening = Las primeras jugadas
+    .gist = Lo que enseña el libro de aperturas
+lesson-opening-1 = Halla la mejor primera jugada
+    .text = El libro recoge análisis a fondo de las primeras jugadas. ¿Cuál es la mejor?
+    .solved = El centro del centro
+    .right = Tienes la mejor casilla del mejor cuadro. Según el libro, no hay mejor primera jugada.
+    .wrong-1 = El libro valora más otra jugada. Prueba justo en el centro del tablero.
+lesson-opening-2 = Retén a O arriba a la izquierda
+    .text = O te envió al cuadro superior izquierdo. Elige la casilla que hace que O juegue ahí también.
+    .solved = O se queda en la esquina
+    .right = Es la mejor jugada del libro: estrenas un cuadro y O no puede estrenar otro.
+    .wrong-1 = Eso envía a O al { grid-name }. Elige la casilla superior izquierda.
+lesson-opening-3 = Evita la única jugada floja
+    .text = Ocho de estas nueve jugadas son casi igual de buenas. Piensa adónde envía cada una a O.
+    .solved = El centro puede esperar
+    .right = O no entra en el cuadro central, por el que pasan cuatro líneas del tablero grande.
+    .wrong-1 = Así O pone otra marca en el cuadro central. Para el libro, es la peor jugada.
+
 lesson-gives-grid = Mira antes de enviar
     .gist = No regales ningún cuadro
 lesson-gives-grid-1 = Envía a O a un lugar seguro

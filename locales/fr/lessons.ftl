@@ -212,6 +212,24 @@ lesson-grid-count-2 = Garde ton avance
     .right = La dernière grille ne va à personne, et tu gagnes 4 à 3.
     .wrong-1 = O prend la dernière grille : 4 partout, match nul.
 
+lesson-opening = Les premiers coups
+    .gist = Ce que montre le répertoire d’ouvertures
+lesson-opening-1 = Trouve le meilleur premier coup
+    .text = Le répertoire d’ouvertures analyse à fond les premiers coups. Lequel préfère-t-il ?
+    .solved = Le centre du centre
+    .right = Tu as la meilleure case de la meilleure grille. Aucun premier coup n’est mieux noté.
+    .wrong-1 = Le répertoire préfère un autre coup. Joue en plein centre du plateau.
+lesson-opening-2 = Garde O en haut à gauche
+    .text = O t’envoie dans la grille en haut à gauche. Choisis la case qui y fait jouer O aussi.
+    .solved = O reste dans le coin
+    .right = C’est le meilleur coup du répertoire : tu entames une grille, et O n’en entame aucune.
+    .wrong-1 = Ça envoie O dans la { grid-name }. Choisis la case en haut à gauche.
+lesson-opening-3 = Évite le seul coup faible
+    .text = Huit de ces neuf coups se valent presque. Regarde où chacun envoie O.
+    .solved = Le centre peut attendre
+    .right = O n’entre pas dans la grille du centre, où passent quatre lignes du grand plateau.
+    .wrong-1 = O met alors une deuxième marque dans la grille du centre. C’est le coup le moins bien noté.
+
 lesson-gives-grid = Regarder avant d’envoyer
     .gist = Ne donne aucune grille
 lesson-gives-grid-1 = Envoie O sans danger

@@ -212,6 +212,24 @@ lesson-grid-count-2 = Mantenha a vantagem
     .right = O último quadro não fica com ninguém, e você vence por 4 a 3.
     .wrong-1 = O rival ganha o último quadro: 4 a 4, empate.
 
+lesson-opening = As primeiras jogadas
+    .gist = O que mostra o livro de aberturas
+lesson-opening-1 = Ache a melhor primeira jogada
+    .text = O livro guarda longas análises das primeiras jogadas. Qual delas ele prefere?
+    .solved = O centro do centro
+    .right = Você tem a melhor casa do melhor quadro. Para o livro, nenhuma primeira jogada vale mais.
+    .wrong-1 = O livro prefere outra jogada. Tente bem no centro do tabuleiro.
+lesson-opening-2 = Mantenha o O no mesmo quadro
+    .text = Você foi parar no quadro superior esquerdo. Escolha a casa que faz o O jogar lá também.
+    .solved = No canto, o O não sai do lugar
+    .right = É a melhor jogada do livro: você estreia um quadro, e o O não pode estrear outro.
+    .wrong-1 = Isso manda o O para o { grid-name }. Escolha a casa superior esquerda.
+lesson-opening-3 = Evite a única jogada fraca
+    .text = Oito destas nove jogadas são quase equivalentes. Veja para onde cada uma manda o O.
+    .solved = O centro pode esperar
+    .right = Assim o O fica fora do quadro central, por onde passam quatro linhas de vitória.
+    .wrong-1 = Assim o O põe mais uma marca no quadro central. Para o livro, é a pior jogada.
+
 lesson-gives-grid = Olhe antes de mandar
     .gist = Não entregue nenhum quadro
 lesson-gives-grid-1 = Mande o O para um lugar seguro

@@ -212,6 +212,24 @@ lesson-grid-count-2 = 保持领先
     .right = 最后一宫谁也没得到，你4比3获胜。
     .wrong-1 = O拿下最后一宫：各4宫，平局。
 
+lesson-opening = 开局的头几步
+    .gist = 开局库告诉我们什么
+lesson-opening-1 = 找出最好的第一步
+    .text = 开局库里存着电脑对头几步深入计算的结果。它最看好哪一步？
+    .solved = 中心的中心
+    .right = 你占了最好的宫里最好的格。开局库里没有评价更高的第一步。
+    .wrong-1 = 开局库更看好另一步。试试棋盘的正中间。
+lesson-opening-2 = 把O留在左上宫
+    .text = O把你送到了左上宫。选一格，让O也下在这一宫。
+    .solved = O留在角上
+    .right = 这是开局库里最好的一步：你抢先在这一宫落子，O却去不了新的宫。
+    .wrong-1 = 那一格会把O送到{ grid-name }。选左上格吧。
+lesson-opening-3 = 避开唯一的差棋
+    .text = 这九步里有八步差不多一样好。想想每一步会把O送到哪里。
+    .solved = 不必急着占中央
+    .right = O进不了中央宫，而大棋盘上有四条获胜连线经过它。
+    .wrong-1 = 这会让O在中央宫再下一子。开局库对这一步评价最低。
+
 lesson-gives-grid = 先看再送
     .gist = 别把宫让出去
 lesson-gives-grid-1 = 把O送到安全的地方

@@ -5,7 +5,7 @@ use crate::protocol::{
     Hint,
     wire::{Answer, Request, Share, Task},
 };
-use crate::rules::{Board, Position, Variant};
+use crate::rules::{Board, Position};
 
 /// A position seldom has moves enough to keep more of them busy.
 const MOST_WORKERS: usize = 4;
@@ -40,10 +40,8 @@ impl WorkerPool {
     /// Only timed hints are shared, as a budget in nodes must give the same answer on every device.
     /// Under Nested one move's proof settles the others, so they are best kept together.
     pub fn can_share(request: &Request) -> bool {
-        let is_ultimate =
-            |it: &Position| matches!(it.variant(), Variant::Ultimate | Variant::UltimateCount);
         matches!(&request.task, Task::Analyze { position, limits }
-            if limits.nodes.is_none() && is_ultimate(position))
+            if limits.nodes.is_none() && position.variant().sends())
     }
 
     /// The workers that are to work on `request`, and what to ask of each.

@@ -163,6 +163,16 @@ impl Case {
                 let best = shown.iter().max_by(|a, b| a.verdict.compare(b.verdict));
                 best.unwrap().cell == cell
             }
+            "book" => {
+                let scores = self.hints.iter().map(|it| it.verdict.score());
+                let extreme = match rest {
+                    "best" => scores.reduce(f64::max),
+                    "worst" => scores.reduce(f64::min),
+                    _ => panic!("unknown claim {claim}"),
+                };
+                assert!(self.hints.iter().all(|it| it.book), "{}", self.task);
+                Some(self.verdict(cell).score()) == extreme
+            }
             "reply" if line.len() > 1 => self.holds(rest, after, &line[1..]),
             "reply" => replies.iter().any(|&it| self.holds(rest, after, &[it])),
             "all" => {
@@ -266,6 +276,10 @@ fn the_words_of_a_reply_are_backed_by_its_claims() {
         ("and takes it", &["reply:takes"]),
         ("gives O a free move", &["free"]),
         ("plays anywhere", &["free"]),
+        ("book's best move", &["book:best"]),
+        ("no first move higher", &["book:best"]),
+        ("another move higher", &["!book:best"]),
+        ("rates this move lowest", &["book:worst"]),
         ("takes no grid", &["!takes"]),
         ("is a draw.", &["hint:D", "reply:grids:4-4", "W:1"]),
         (", a draw", &["hint:D", "reply:grids:4-4"]),

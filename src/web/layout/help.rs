@@ -46,7 +46,7 @@ pub fn Legend(props: &HelpProps) -> Html {
                 { definition(html! { <HintBadge verdict={Verdict::Draw { plies: Some(6) }} text="D6" class="trap" /> }, t!("legend-trap")) }
             } else {
                 // Nested has no draws, and its early wins have no known length.
-                if props.variant == Variant::Nested {
+                if !props.variant.has_draws() {
                     { definition(html! { <HintBadge verdict={win(81, false)} text="W" /> }, t!("legend-bare-win")) }
                 } else {
                     { definition(badge(Verdict::Draw { plies: None }), t!("legend-draw")) }
