@@ -89,9 +89,16 @@ test("a review shows its progress, stops when it is left, and needs no guide", a
   await page.goto(link(variant, moves));
   await push(page, "Review");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  // A search that has just ended needs no stopping, so one is held back.
+  await page.evaluate("window.hold = []");
+  await page.waitForFunction(() => window.hold.length > 0 && window.asked.at(-1) !== "Stop");
   await go(page, "Games");
   await settle(page);
   expect(await page.evaluate(() => window.asked.at(-1))).toBe("Stop");
+  await page.evaluate(() => {
+    for (const post of window.hold) post();
+    window.hold = null;
+  });
   await go(page, "Analyse");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await push(page, "Done");
