@@ -28,7 +28,7 @@ language=$(for file in data-*/languages/*.ftl; do echo "$(kilobytes "$file") $fi
   sort -n | sed -n '$s/.* //p')
 
 # The aim is 600 KB. Until that is reached, this limit keeps the page from growing.
-check "before the board is playable" 900 "$language" ./*.html ./*.css ./*.js ./*.wasm ./*.svg ./*.webmanifest
+check "before the board is playable" 850 "$language" ./*.html ./*.css ./*.js ./*.wasm ./*.svg ./*.webmanifest
 printf '%-30s %4d KB\n' "of that, the largest language" "$(kilobytes "$language")" \
   "worker and nets" "$(kilobytes worker-*)" \
   "data loaded later" "$(kilobytes data-*/*.*)"

@@ -8,6 +8,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on its second try is listed as flaky: mend it.
+  retries: 1,
   reporter: "list",
   // Generous, since they only catch hangs: speed belongs to the benchmarks.
   timeout: 180_000,
