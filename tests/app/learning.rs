@@ -173,7 +173,7 @@ fn every_lesson_can_be_finished_without_the_engine() {
         tab.act(Action::Practise).address(),
         "#puzzles=sacrifice&variant=ultimate"
     );
-    assert_eq!((names.len(), done(&mut tab)), (18, names));
+    assert_eq!((names.len(), done(&mut tab)), (19, names));
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! How a program ended, and what it gave as the reason.
 
-use super::StartError;
 use std::collections::VecDeque;
 use std::process::{Child, ExitStatus};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{fmt, io, thread};
 
 /// How long a program that has closed its output gets to end and say why.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -98,4 +97,18 @@ impl fmt::Display for Exit {
             None => Ok(()),
         }
     }
+}
+
+/// Why a command does not run at all.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// What the shell or the interpreter said.
+    #[error("{0}")]
+    Complaint(String),
+    #[error("it is not executable")]
+    NotExecutable,
+    #[error("it was not found")]
+    NotFound,
 }

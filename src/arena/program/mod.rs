@@ -19,6 +19,8 @@ use unix::{Process, output_channel, shell};
 #[cfg(windows)]
 use windows::{Process, output_channel, shell};
 
+pub use exit::StartError;
+
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
 
@@ -47,20 +49,6 @@ pub enum Silence {
     Ended(Exit),
     #[error("was interrupted")]
     Stopped,
-}
-
-/// Why a command does not run at all.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// What the shell or the interpreter said.
-    #[error("{0}")]
-    Complaint(String),
-    #[error("it is not executable")]
-    NotExecutable,
-    #[error("it was not found")]
-    NotFound,
 }
 
 impl Program {
