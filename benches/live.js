@@ -17,6 +17,8 @@ const LIMIT_MS = 150;
 const MOVE_MS = 2000;
 /** As the page seals a game of Ultimate. */
 const MESSAGE_BYTES = 296;
+/** An idle Mosquitto 2.0.11 takes a fifth of a second to let a WebSocket in. */
+const SEATED_AT_ONCE = 50;
 
 const [MOVES] = vectors("games")
   .filter(([variant]) => variant === "ultimate")
@@ -150,7 +152,10 @@ for (const games of [100, 1000]) {
       const idle = megabytes(relay);
       const onPages = await seatPages(page, host.url);
       const others = [];
-      while (others.length < games - 1) others.push(await seatPlayers(relay));
+      while (others.length < games - 1) {
+        const length = Math.min(SEATED_AT_ONCE, games - 1 - others.length);
+        others.push(...(await Promise.all(Array.from({ length }, () => seatPlayers(relay)))));
+      }
 
       const plies = Math.ceil((1000 * seconds) / MOVE_MS);
       const [shown, ...delivered] = await Promise.all([

@@ -119,4 +119,11 @@ impl Board for Position {
             Self::Big(board) => board.open_cells(),
         }
     }
+
+    fn legal_moves(&self) -> Vec<Cell> {
+        match self {
+            Self::Classic(board) => board.legal_moves().into_iter().map(Cell::from).collect(),
+            Self::Big(board) => board.legal_moves(),
+        }
+    }
 }
