@@ -48,6 +48,15 @@ proptest! {
     }
 
     #[test]
+    fn the_legal_moves_are_the_playable_cells_in_reading_order(games in any_game()) {
+        for game in &games {
+            let cells = game.tiles().into_iter().map(|(cell, _)| cell);
+            let playable: Vec<_> = cells.filter(|&cell| game.play(cell).is_ok()).collect();
+            prop_assert_eq!(game.legal_moves(), playable);
+        }
+    }
+
+    #[test]
     fn a_game_remembers_its_start_and_its_moves(games in any_game()) {
         for (played, game) in games.iter().enumerate() {
             prop_assert_eq!(game.starter(), games[0].turn().unwrap());
