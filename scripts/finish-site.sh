@@ -39,6 +39,16 @@ for folder in "$TRUNK_SOURCE_DIR"/locales/*/; do
   [ "$tag" = en ] || grep -h -v '^#' "$folder"*.ftl >"data/languages/$tag.ftl"
 done
 
+# One style sheet, in the order of the links, since each request holds up the first drawing.
+links=$(grep 'rel="stylesheet"' index.html)
+while IFS='"' read -r _ _ _ href _; do
+  cat "${href##*/}"
+  rm "${href##*/}"
+done <<<"$links" >main.css
+styles=main-$(folder_hash main.css).css
+mv main.css "$styles"
+replace index.html "$links" "${links%%main-*}$styles\"/>"
+
 # So that a page never meets another release's worker or data.
 for folder in worker data; do
   hashed=$folder-$(folder_hash "$folder")

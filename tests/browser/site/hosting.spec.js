@@ -165,12 +165,12 @@ test("no file names a folder of the machine that built it", () => {
   expect(found).toEqual([]);
 });
 
-test("index.html has no inline script, and links every style sheet", () => {
+test("index.html has no inline script, and links one style sheet that holds all the styles", () => {
   const html = readFileSync(join(SITE, "index.html"), "utf8");
   expect(html).not.toMatch(/<script(?![^>]* src=)|nonce|unsafe-inline/);
-  const linked = [...html.matchAll(/"stylesheet" href="\.\/([\w-]+)-[0-9a-f]+\.css"/g)];
-  const sheets = readdirSync(join(ROOT, "styles"), { recursive: true })
-    .filter((name) => name.endsWith(".css"))
-    .map((name) => basename(name, ".css"));
-  expect(linked.map(([, name]) => name).sort()).toEqual([...sheets, "boot"].sort());
+  const linked = [...html.matchAll(/"stylesheet" href="\.\/([\w-]+\.css)"/g)];
+  expect(linked).toHaveLength(1);
+  const joined = readFileSync(join(SITE, linked[0][1]), "utf8");
+  const isMissing = (name) => !joined.includes(readFileSync(join(ROOT, "styles", name), "utf8"));
+  expect(readdirSync(join(ROOT, "styles")).filter(isMissing)).toEqual([]);
 });
