@@ -8,7 +8,7 @@ use super::jobs::outcome_job::{Aim, OutcomeJob};
 use super::jobs::proof::{Proof, Role};
 use super::search::Deepening;
 use super::thread_context::ThreadContext;
-use crate::protocol::{Limits, Workload};
+use crate::protocol::{Benchmark, Limits};
 use crate::rules::{BigBoard, BigRules, Board, Player, Step};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -32,16 +32,16 @@ pub fn random_position(rules: BigRules, open_cells: usize, random: &mut Pcg32) -
 }
 
 /// Nodes and microseconds, or `None` if the SIMD kernel disagrees with the plain one.
-pub fn run(engine: &mut Engine, workload: Workload) -> Option<(u64, u64)> {
+pub fn run(engine: &mut Engine, benchmark: Benchmark) -> Option<(u64, u64)> {
     // Each is run twice over, so that a new process and a long-lived worker are both timed warm.
-    if workload == Workload::Outcomes {
+    if benchmark == Benchmark::Outcomes {
         let context = engine.context(BigRules::Nested);
         time_outcomes(context);
         return Some(time_outcomes(context));
     }
     let mut nodes = 0;
     let mut micros = 0;
-    let solver = workload == Workload::Solver;
+    let solver = benchmark == Benchmark::Solver;
     for &rules in BigRules::ALL {
         let context = engine.context(rules);
         time_positions(context, solver)?;

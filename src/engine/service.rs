@@ -142,7 +142,7 @@ impl Service {
                 Ok(()) => Work::Explaining(Explaining::of_hint(&position, hint)),
                 Err(illegal) => Work::Answered(Answer::Refused(illegal.to_string())),
             },
-            Task::Bench(workload) => Work::Answered(match bench::run(engine, workload) {
+            Task::Bench(benchmark) => Work::Answered(match bench::run(engine, benchmark) {
                 Some((nodes, micros)) => Answer::Bench { nodes, micros },
                 None => Answer::Refused("the SIMD kernel disagrees with the plain one".to_owned()),
             }),

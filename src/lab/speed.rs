@@ -3,22 +3,22 @@
 use super::outside::Outside;
 use super::statistics::describe_ratios;
 use crate::engine::{Engine, bench, perft};
-use crate::protocol::Workload;
+use crate::protocol::Benchmark;
 use crate::rules::{BigBoard, BigRules, Player};
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 
 #[derive(clap::Args)]
 pub struct Bench {
-    #[arg(value_enum, default_value_t = Workload::Search)]
-    workload: Workload,
+    #[arg(value_enum, default_value_t = Benchmark::Search)]
+    benchmark: Benchmark,
     #[arg(long)]
     json: bool,
 }
 
 impl Bench {
     pub fn run(&self) -> Result<()> {
-        let (nodes, micros) = bench::run(&mut Engine::new(), self.workload)
+        let (nodes, micros) = bench::run(&mut Engine::new(), self.benchmark)
             .context("the SIMD kernel disagrees with the plain one")?;
         if self.json {
             say!(

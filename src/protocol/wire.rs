@@ -2,7 +2,7 @@
 //! build, so the format is private and free to change.
 #![allow(missing_docs)]
 
-use super::{Explanation, Hint, Level, Limits, Workload};
+use super::{Benchmark, Explanation, Hint, Level, Limits};
 use crate::rules::{Cell, Outcome, Player, Position, Setup, Square};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -36,7 +36,7 @@ pub enum Task {
     /// The line behind a hint that is on show, with no new analysis. Answered by [`Answer::Line`].
     Line { position: Position, hint: Hint },
     /// Runs a bench of fixed nodes. Answered by [`Answer::Bench`].
-    Bench(Workload),
+    Bench(Benchmark),
     /// Not answered.
     Stop,
 }

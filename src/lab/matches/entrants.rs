@@ -1,6 +1,6 @@
 //! The players that only the lab knows: yardsticks, and our engine with another net or constants.
 
-use super::mcts::{Mcts, Speed};
+use super::mcts::{Mcts, PlayoutRate};
 use crate::arena::{Computer, Contestant, Entrant, Forfeit};
 use crate::engine::Engine;
 use crate::engine::search::Tuning;
@@ -20,7 +20,7 @@ A player is one of:
   beginner                      takes a grid if it can, else blocks one, else plays at random
   run:COMMAND                   a program that speaks the CodinGame protocol, as for `ninefold match`";
 
-pub fn parse(name: &str, rules: BigRules, speed: &Arc<Speed>) -> Result<Entrant> {
+pub fn parse(name: &str, rules: BigRules, speed: &Arc<PlayoutRate>) -> Result<Entrant> {
     let speed = Arc::clone(speed);
     Ok(match name {
         "mcts" => Entrant::new(name, move |conditions, _| {

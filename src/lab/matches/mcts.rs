@@ -23,17 +23,17 @@ pub struct Mcts {
     nodes: Vec<Node>,
     random: Pcg64Mcg,
     time: Duration,
-    speed: Arc<Speed>,
+    speed: Arc<PlayoutRate>,
 }
 
 /// The work of all the searches of a match, which shows how strong a yardstick they were.
 #[derive(Default)]
-pub struct Speed {
+pub struct PlayoutRate {
     playouts: AtomicU64,
     micros: AtomicU64,
 }
 
-impl Speed {
+impl PlayoutRate {
     pub fn playouts_a_second(&self) -> Option<f64> {
         let seconds = self.micros.load(Relaxed) as f64 / 1e6;
         (seconds > 0.0).then(|| self.playouts.load(Relaxed) as f64 / seconds)
@@ -61,7 +61,7 @@ static MEMBERS: LazyLock<Vec<(u8, [Square; 9])>> = LazyLock::new(|| {
 
 impl Mcts {
     /// `time` is for each move.
-    pub fn new(time: Duration, speed: Arc<Speed>) -> Self {
+    pub fn new(time: Duration, speed: Arc<PlayoutRate>) -> Self {
         Self {
             nodes: Vec::new(),
             random: Pcg64Mcg::seed_from_u64(0),

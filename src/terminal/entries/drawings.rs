@@ -2,7 +2,7 @@
 
 use super::{
     kind::Kind,
-    window::{Cut, Window},
+    lookahead::{Cut, Lookahead},
 };
 use crate::notation::rows::{self, Caption};
 use crate::notation::tidy::{plain, tidy};
@@ -19,16 +19,19 @@ const RULED_HEIGHT: usize = 13;
 
 /// One drawn board with its captions. A drawing that cannot be read is still one entry, so that its
 /// rows are never answered. Mere rules and notes are none.
-pub(super) fn whole(window: &mut Window<impl BufRead>, told: Option<Variant>) -> io::Result<Cut> {
-    let kinds = gather(window, told, true)?;
-    if let Some(count) = picture(window, &kinds, told) {
+pub(super) fn whole(
+    lookahead: &mut Lookahead<impl BufRead>,
+    told: Option<Variant>,
+) -> io::Result<Cut> {
+    let kinds = gather(lookahead, told, true)?;
+    if let Some(count) = picture(lookahead, &kinds, told) {
         return Ok(Cut::Take(count));
     }
-    let first = plain(window.line(0));
+    let first = plain(lookahead.line(0));
     let first = first.trim_end_matches('\n');
     let has_nine_cells = rows::cells(first, 9).is_some_and(|cells| !cells.contains(&rows::BLANK));
     let is_position =
-        |index: usize| kinds[index] == Kind::NineCells && !is_decoration(window, index);
+        |index: usize| kinds[index] == Kind::NineCells && !is_decoration(lookahead, index);
     Ok(match kinds[0] {
         Kind::Caption { .. } if Caption::read(first) != Some(Caption::default()) => Cut::Take(1),
         Kind::Caption { .. } => Cut::Skip,
@@ -45,19 +48,19 @@ pub(super) fn whole(window: &mut Window<impl BufRead>, told: Option<Variant>) ->
 
 /// A line of nine cells is a Classic position, unless the lines after it make a drawing.
 pub(super) fn from_nine_cells(
-    window: &mut Window<impl BufRead>,
+    lookahead: &mut Lookahead<impl BufRead>,
     told: Option<Variant>,
     is_in_batch: bool,
 ) -> io::Result<Cut> {
     if told.is_some_and(|variant| variant != Variant::Classic) {
-        return whole(window, told);
+        return whole(lookahead, told);
     }
-    if is_in_batch && !is_decoration(window, 0) {
+    if is_in_batch && !is_decoration(lookahead, 0) {
         return Ok(Cut::Take(1));
     }
-    let kinds = gather(window, told, false)?;
+    let kinds = gather(lookahead, told, false)?;
     let is_rule = |index: usize| match kinds.get(index) {
-        Some(Kind::NineCells) => is_decoration(window, index),
+        Some(Kind::NineCells) => is_decoration(lookahead, index),
         kind => kind == Some(&Kind::Drawing),
     };
     let rows: Vec<_> = (0..kinds.len())
@@ -66,7 +69,7 @@ pub(super) fn from_nine_cells(
     let is_captioned =
         rows.len() == 9 && matches!(kinds.get(rows[8] + 1), Some(Kind::Caption { .. }));
     if (is_captioned || [0, 1, 3].into_iter().any(is_rule))
-        && let Some(count) = picture(window, &kinds, told)
+        && let Some(count) = picture(lookahead, &kinds, told)
         && (kinds[..count]
             .iter()
             .any(|kind| matches!(kind, Kind::Drawing | Kind::Caption { .. }))
@@ -80,11 +83,13 @@ pub(super) fn from_nine_cells(
     {
         return Ok(Cut::Take(kinds.len()));
     }
-    if !is_in_batch && frames::is_in_parts(plain(window.line(0)).trim_end()) && !is_nine_rows(&rows)
+    if !is_in_batch
+        && frames::is_in_parts(plain(lookahead.line(0)).trim_end())
+        && !is_nine_rows(&rows)
     {
         let is_drawn = |kind: &&Kind| matches!(kind, Kind::NineCells | Kind::Drawing);
         let count = kinds.iter().take_while(is_drawn).count();
-        let text = plain(&window.text(count));
+        let text = plain(&lookahead.text(count));
         if frames::are_side_by_side(&Vec::from_iter(text.lines())) {
             return Ok(Cut::Refuse(count, Fault::SideBySide));
         }
@@ -92,14 +97,14 @@ pub(super) fn from_nine_cells(
     if is_in_batch || told.is_some() || !is_nine_rows(&rows) {
         return Ok(Cut::Take(1));
     }
-    let (count, text) = (rows[8] + 1, tidy(&window.text(rows[8] + 1)));
+    let (count, text) = (rows[8] + 1, tidy(&lookahead.text(rows[8] + 1)));
     let noughts = if text.contains('o') { 'o' } else { '0' };
     let could_be_big = text
         .matches('x')
         .count()
         .abs_diff(text.matches(noughts).count())
         < 2
-        || window.line(0).contains('|');
+        || lookahead.line(0).contains('|');
     let is_position = |row| Reader::new().read_str(row).is_ok();
     Ok(if !could_be_big {
         Cut::Take(1)
@@ -121,14 +126,14 @@ fn is_nine_rows(rows: &[usize]) -> bool {
     }
 }
 
-fn is_decoration(window: &Window<impl BufRead>, index: usize) -> bool {
-    rows::is_decoration(&tidy(window.line(index)))
+fn is_decoration(lookahead: &Lookahead<impl BufRead>, index: usize) -> bool {
+    rows::is_decoration(&tidy(lookahead.line(index)))
 }
 
 /// The kinds of the lines ahead that could belong to one drawing. Until they make a board,
 /// `must_wait` has it wait for more.
 fn gather(
-    window: &mut Window<impl BufRead>,
+    lookahead: &mut Lookahead<impl BufRead>,
     told: Option<Variant>,
     must_wait: bool,
 ) -> io::Result<Vec<Kind>> {
@@ -140,7 +145,7 @@ fn gather(
         } else {
             Patience::Endless
         };
-        match window.kind(kinds.len(), patience)? {
+        match lookahead.kind(kinds.len(), patience)? {
             Some(Kind::Caption { heads: true }) if is_headed => break,
             Some(
                 kind @ (Kind::Blank
@@ -154,7 +159,7 @@ fn gather(
             }
             _ => break,
         }
-        if end.is_none() && size(window, kinds.len(), told).is_some() {
+        if end.is_none() && size(lookahead, kinds.len(), told).is_some() {
             end = Some(kinds.len() + LOOK_AHEAD);
         }
     }
@@ -162,8 +167,12 @@ fn gather(
 }
 
 /// How many of the lines make the drawing that they begin with, if they do.
-fn picture(window: &Window<impl BufRead>, kinds: &[Kind], told: Option<Variant>) -> Option<usize> {
-    let size = |count| size(window, count, told);
+fn picture(
+    lookahead: &Lookahead<impl BufRead>,
+    kinds: &[Kind],
+    told: Option<Variant>,
+) -> Option<usize> {
+    let size = |count| size(lookahead, count, told);
     let (least, first_size) = (3..=kinds.len()).find_map(|count| Some((count, size(count)?)))?;
     let drawn = |count: usize| {
         kinds[..count]
@@ -173,8 +182,9 @@ fn picture(window: &Window<impl BufRead>, kinds: &[Kind], told: Option<Variant>)
     };
     // With blanks for its empty cells, the top of a 9x9 board can look like a 3x3 board.
     let is_big = |&count: &usize| drawn(count) <= RULED_HEIGHT && size(count) == Some(9);
-    let may_grow =
-        first_size == 3 && told != Some(Variant::Classic) && window.line(least - 1).contains('|');
+    let may_grow = first_size == 3
+        && told != Some(Variant::Classic)
+        && lookahead.line(least - 1).contains('|');
     let least = (least..=kinds.len())
         .take_while(|_| may_grow)
         .find(is_big)
@@ -190,8 +200,8 @@ fn picture(window: &Window<impl BufRead>, kinds: &[Kind], told: Option<Variant>)
 }
 
 /// The rows of the board that the first `count` lines draw, whether or not it is a position.
-fn size(window: &Window<impl BufRead>, count: usize, told: Option<Variant>) -> Option<usize> {
-    let text = plain(&window.text(count));
+fn size(lookahead: &Lookahead<impl BufRead>, count: usize, told: Option<Variant>) -> Option<usize> {
+    let text = plain(&lookahead.text(count));
     if text.contains('\\') {
         let is_row = |line: &&str| line.matches('|').count() > 1;
         return (text.lines().filter(is_row).count() == 9).then_some(9);

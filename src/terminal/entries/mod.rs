@@ -6,15 +6,15 @@
 
 mod drawings;
 mod kind;
-mod window;
+mod lookahead;
 
 use super::lines::{Line, Patience};
 use crate::notation::tidy::{plain, tidy};
 use crate::notation::{Fault, ReadError, Reader, annotations, error::LIMIT, words};
 use crate::rules::Variant;
 use kind::Kind;
+use lookahead::{Cut, Lookahead};
 use std::io::{self, BufRead};
-use window::{Cut, Window};
 
 /// The most lines of a record.
 const LONGEST_RECORD: usize = 4096;
@@ -24,7 +24,7 @@ const LONGEST_RUN: usize = 64;
 
 /// The games and positions of a stream, each as one text.
 pub struct Entries<R> {
-    window: Window<R>,
+    lookahead: Lookahead<R>,
     reader: Reader,
     /// The kind of the latest line, if it was answered alone: its like are then answered alone too.
     batch: Option<Kind>,
@@ -36,7 +36,7 @@ impl<R: BufRead> Entries<R> {
     /// `reader` is the one that will read the entries. `is_typed` says that a person writes them.
     pub fn new(input: R, reader: Reader, is_typed: bool) -> Self {
         Self {
-            window: Window::new(input, is_typed),
+            lookahead: Lookahead::new(input, is_typed),
             reader,
             batch: None,
             record: String::new(),
@@ -44,16 +44,18 @@ impl<R: BufRead> Entries<R> {
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
-        while let Some(kind) = self.window.kind(0, Patience::Endless)? {
+        while let Some(kind) = self.lookahead.kind(0, Patience::Endless)? {
             let (is_in_batch, told) = (self.batch.take() == Some(kind), self.reader.variant);
             let cut = match kind {
                 Kind::Blank | Kind::Afterword => Cut::Skip,
                 Kind::Tags => Cut::Take(self.tagged_record()?),
                 Kind::OneMove if is_in_batch && !self.reader.zero_based => Cut::Take(1),
                 Kind::OneMove => Cut::Take(self.single_moves()?),
-                Kind::NineCells => drawings::from_nine_cells(&mut self.window, told, is_in_batch)?,
+                Kind::NineCells => {
+                    drawings::from_nine_cells(&mut self.lookahead, told, is_in_batch)?
+                }
                 Kind::Separators | Kind::Drawing | Kind::Caption { .. } => {
-                    drawings::whole(&mut self.window, told)?
+                    drawings::whole(&mut self.lookahead, told)?
                 }
                 Kind::Numbered(_) => match self.record_with_result()? {
                     Some(count) => Cut::Take(count),
@@ -62,17 +64,17 @@ impl<R: BufRead> Entries<R> {
                 Kind::Other => Cut::Take(self.running_on()?),
             };
             match cut {
-                Cut::Skip => drop(self.window.take(1)),
+                Cut::Skip => drop(self.lookahead.take(1)),
                 Cut::Take(count) => {
                     self.batch = (count == 1).then_some(kind);
-                    let entry = self.window.take(count);
+                    let entry = self.lookahead.take(count);
                     return Ok(Some(self.continuing_record(kind, entry)));
                 }
                 Cut::Refuse(count, fault) => {
                     let text = Err(fault.into());
                     return Ok(Some(Line {
                         text,
-                        ..self.window.take(count)
+                        ..self.lookahead.take(count)
                     }));
                 }
             }
@@ -98,7 +100,7 @@ impl<R: BufRead> Entries<R> {
     fn tagged_record(&mut self) -> io::Result<usize> {
         let (mut count, mut has_gap) = (1, false);
         while count < LONGEST_RECORD {
-            match self.window.kind(count, Patience::Endless)? {
+            match self.lookahead.kind(count, Patience::Endless)? {
                 Some(Kind::Blank) => has_gap = true,
                 Some(Kind::Tags) if !has_gap => {}
                 Some(Kind::Tags) | None => return Ok(count),
@@ -106,14 +108,14 @@ impl<R: BufRead> Entries<R> {
             }
             count += 1;
         }
-        let mut text = self.window.text(count);
+        let mut text = self.lookahead.text(count);
         while count < LONGEST_RECORD {
-            let kind = self.window.kind(count, Patience::Endless)?;
+            let kind = self.lookahead.kind(count, Patience::Endless)?;
             if kind.is_none() || (matches!(kind, Some(Kind::Blank | Kind::Tags)) && !is_open(&text))
             {
                 break;
             }
-            let line = self.window.line(count);
+            let line = self.lookahead.line(count);
             text.extend(["\n", line]);
             count += 1;
             if ends_with_result(line) && !is_open(&text) {
@@ -127,14 +129,15 @@ impl<R: BufRead> Entries<R> {
     /// one game, where a record that is still being played is answered line by line.
     fn record_with_result(&mut self) -> io::Result<Option<usize>> {
         for count in 1..LONGEST_RUN {
-            let is_open = is_open(&self.window.text(count));
-            if ends_with_result(self.window.line(count - 1)) && !is_open {
+            let is_open = is_open(&self.lookahead.text(count));
+            if ends_with_result(self.lookahead.line(count - 1)) && !is_open {
                 return Ok(Some(count));
             }
-            let Some(kind) = self.window.kind(count, Patience::Brief)? else {
+            let Some(kind) = self.lookahead.kind(count, Patience::Brief)? else {
                 break;
             };
-            if !is_open && kind != Kind::Afterword && !carries_on(kind, self.window.line(count)) {
+            if !is_open && kind != Kind::Afterword && !carries_on(kind, self.lookahead.line(count))
+            {
                 break;
             }
         }
@@ -145,8 +148,8 @@ impl<R: BufRead> Entries<R> {
     /// does, the line is faulty by itself and the rest must still be answered.
     fn running_on(&mut self) -> io::Result<usize> {
         let mut count = 1;
-        while is_open(&self.window.text(count)) {
-            let kind = self.window.kind(count, Patience::Brief)?;
+        while is_open(&self.lookahead.text(count)) {
+            let kind = self.lookahead.kind(count, Patience::Brief)?;
             if kind.is_none() || count == LONGEST_RUN {
                 return Ok(1);
             }
@@ -167,14 +170,14 @@ impl<R: BufRead> Entries<R> {
                 Patience::Brief
             };
             // `-1 -1` opens the next game.
-            if self.window.kind(count, patience)? != Some(Kind::OneMove)
-                || self.window.line(count).contains('-')
+            if self.lookahead.kind(count, patience)? != Some(Kind::OneMove)
+                || self.lookahead.line(count).contains('-')
             {
                 break;
             }
             count += 1;
         }
-        let text = self.window.text(count);
+        let text = self.lookahead.text(count);
         let reader = self
             .reader
             .variant(self.reader.variant.unwrap_or(Variant::UltimateCount));

@@ -5,7 +5,7 @@ use super::steps::{host, pair};
 use crate::tab::{Tab, X_WINS};
 use ninefold::app::{
     common::{Command, RelayEvent},
-    screens::game::{self, Controls, FriendAction as Action, Road},
+    screens::game::{self, Controls, FriendAction as Action, Transport},
     store::{Opponent, Score},
 };
 
@@ -74,11 +74,11 @@ fn while_the_relay_is_down_moves_go_by_link_and_afterwards_by_themselves() {
     let mut relay = Relay::playing(CLASSIC, "22 11");
     let ann = &mut relay.stop().tabs[ANN];
     assert_eq!(ann.bar(), "The relay is out of reach. Send moves as links.");
-    assert_eq!(ann.press("33").by_link().road, Road::Link);
+    assert_eq!(ann.press("33").by_link().transport, Transport::Link);
     let link = ann.send();
     relay.on(BOB, |tab| tab.visit(&link).press("13"));
     assert_eq!(relay.connect(ANN).connect(BOB).moves(), "22 11 33 13");
-    assert_eq!(relay.tabs[ANN].by_link().road, Road::Relay);
+    assert_eq!(relay.tabs[ANN].by_link().transport, Transport::Relay);
 }
 
 #[test]

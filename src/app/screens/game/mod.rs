@@ -16,7 +16,7 @@ mod view;
 pub use clock::ClockView;
 pub use controls::{Controls, Run};
 pub use friend::{
-    BadLink, DrawOffer, FriendAction, FriendView, Invitation, Road, Takeback, last_name,
+    BadLink, DrawOffer, FriendAction, FriendView, Invitation, Takeback, Transport, last_name,
 };
 pub use reducer::{Action, levels};
 pub use state::Game;

@@ -1,6 +1,6 @@
 //! The screen's state: a game for each board, and which of them is on show.
 
-use super::friend::{Live, Question};
+use super::friend::{LiveStatus, Question};
 use super::slot::Slot;
 use crate::app::common::Interaction;
 use crate::app::store::{GameKey, Record, Store};
@@ -23,7 +23,7 @@ pub struct Game {
     pub(super) shown: usize,
     pub(super) interaction: Interaction,
     pub(super) question: Option<Question>,
-    pub(super) live: Live,
+    pub(super) live: LiveStatus,
     /// The latest change on the board took this move back.
     pub(super) taken_back: Option<Cell>,
     /// The person's own game, which links have pushed off the board.
@@ -37,7 +37,7 @@ impl Game {
             shown: 0,
             interaction: Interaction::default(),
             question: None,
-            live: Live::default(),
+            live: LiveStatus::default(),
             taken_back: None,
             put_aside: None,
         }

@@ -1,7 +1,7 @@
 use super::send::SendButton;
 use crate::app::common::{Command, Sheet, Step};
 use crate::app::screens::game::{
-    Action, Controls, DrawOffer, FriendAction, FriendView, Road, Run, Takeback,
+    Action, Controls, DrawOffer, FriendAction, FriendView, Run, Takeback, Transport,
 };
 use crate::text::t;
 use crate::web::components::Button;
@@ -40,7 +40,10 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
         }
     };
     let next_game = classes!("primary", "wide");
-    let to_send = props.friend.clone().filter(|it| it.road != Road::Relay);
+    let to_send = props
+        .friend
+        .clone()
+        .filter(|it| it.transport != Transport::Relay);
 
     match props.controls.clone() {
         Controls::Why(shown) => {

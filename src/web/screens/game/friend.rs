@@ -4,7 +4,7 @@ use super::clock::ClockChoice;
 use super::qr_code::InvitationCode;
 use crate::app::Route;
 use crate::app::common::{Request, Sheet, words};
-use crate::app::screens::game::{Action, FriendAction, FriendView, Invitation, Road};
+use crate::app::screens::game::{Action, FriendAction, FriendView, Invitation, Transport};
 use crate::app::store::Remote;
 use crate::rules::{Player, Variant};
 use crate::text::t;
@@ -96,10 +96,10 @@ pub fn FriendSheet(props: &FriendSheetProps) -> Html {
     let onsubmit = dispatch.on(FriendAction::Rename(Box::new((*names).clone())));
     html! {
         <SheetFrame title={t!("link-sheet-title")}>
-            if let Some(link) = friend.link.clone().filter(|_| friend.road == Road::Invitation) {
+            if let Some(link) = friend.link.clone().filter(|_| friend.transport == Transport::Invitation) {
                 <InvitationCode {link} />
             }
-            { trust(friend.road != Road::Link) }
+            { trust(friend.transport != Transport::Link) }
             if let Some(link) = friend.link.clone() {
                 <div oncopy={dispatch.on(FriendAction::Shared)}>
                     <TextField label={t!("link-sheet-link")} value={link} />

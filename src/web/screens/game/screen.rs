@@ -2,7 +2,7 @@ use super::controls::GameControls;
 use super::players::Players;
 use super::qr_code::InvitationCode;
 use crate::app::common::{EvalBar, Request, words};
-use crate::app::screens::game::{Action, Controls, GameView, Road};
+use crate::app::screens::game::{Action, Controls, GameView, Transport};
 use crate::app::store::lessons;
 use crate::rules::{Cell, Player, Variant};
 use crate::text::t;
@@ -20,7 +20,7 @@ pub struct GameScreenProps {
 pub fn GameScreen(props: &GameScreenProps) -> Html {
     let view = &props.view;
     let friend = view.friend.as_ref();
-    let is_live = friend.is_some_and(|it| it.road != Road::Link);
+    let is_live = friend.is_some_and(|it| it.transport != Transport::Link);
     let invitation = friend
         .filter(|_| view.controls == Controls::Inviting)
         .and_then(|it| it.link.clone());

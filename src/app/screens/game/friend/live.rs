@@ -6,7 +6,7 @@
 use super::{
     link::{self, Link},
     merge::{Arrival, merge, seated},
-    presence::{Connection, Live},
+    presence::{Connection, LiveStatus},
     question::Question,
     records::{advanced, held, next, previous, save, sent, take_seat, with_unanswered, you},
 };
@@ -29,9 +29,9 @@ impl Game {
     pub fn tune_in(&mut self, context: &Context) {
         let key = self.record().remote.key.filter(|_| context.has_relay);
         if self.live.key != key {
-            self.live = Live {
+            self.live = LiveStatus {
                 key,
-                ..Live::default()
+                ..LiveStatus::default()
             };
         }
     }

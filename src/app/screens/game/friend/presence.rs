@@ -14,7 +14,7 @@ pub(super) enum Connection {
 
 /// What this tab knows of one channel.
 #[derive(Clone, Debug, Default)]
-pub struct Live {
+pub struct LiveStatus {
     pub(super) key: Option<ChannelKey>,
     pub(super) connection: Connection,
     pub(super) present: Vec<Member>,
@@ -22,7 +22,7 @@ pub struct Live {
     pub(super) changed: u64,
 }
 
-impl Live {
+impl LiveStatus {
     pub(super) fn is_on(&self) -> bool {
         self.key.is_some()
     }

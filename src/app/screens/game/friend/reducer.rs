@@ -5,7 +5,7 @@ use super::{
     merge::{Arrival, merge, seated},
     question::Question,
     records::{advanced, held, previous, save, sent, take_seat, you},
-    road::Road,
+    transport::Transport,
 };
 use crate::app::common::{Command, Context, Handled, Request, Screen, Sheet, Step};
 use crate::app::screens::game::{Game, allowance::press_clock, slot::Slot};
@@ -274,7 +274,7 @@ impl Game {
             Command::Press(cell) if !is_on || position.turn() != you => {
                 let words = match game.remote.delivery {
                     _ if !is_on => t!("refusal-game-over"),
-                    _ if self.road() == Road::Relay => t!("live-friends-turn"),
+                    _ if self.transport() == Transport::Relay => t!("live-friends-turn"),
                     Delivery::Unsent => t!("friend-turn-unsent"),
                     _ => t!("friend-turn"),
                 };

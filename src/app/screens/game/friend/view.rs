@@ -7,8 +7,8 @@ use super::{
     question::Question,
     records::{next, previous, with_unanswered, you},
     reducer::can_swap_sides,
-    road::Road,
     takeback::{Takeback, takeback},
+    transport::Transport,
 };
 use crate::app::common::{BoardPanel, Context, Tone, words};
 use crate::app::screens::game::{Controls, Game};
@@ -20,7 +20,7 @@ use std::iter;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendView {
     pub you: Player,
-    pub road: Road,
+    pub transport: Transport,
     /// The person's, then the friend's. One that was not given is empty.
     pub names: [String; 2],
     /// The link to send, unless the friend is known to have all that it would hold.
@@ -56,7 +56,7 @@ fn headline(game: &Record) -> String {
 }
 
 /// What the last move does not say.
-fn news(game: &Record, road: Road, store: &Store) -> Option<String> {
+fn news(game: &Record, transport: Transport, store: &Store) -> Option<String> {
     let you = game.seats.you()?;
     let friend = words::friend(game, &t!("friend-nameless")).to_owned();
     let is_first_turn = game.ply() <= game.next_turn(you, 0);
@@ -77,10 +77,10 @@ fn news(game: &Record, road: Road, store: &Store) -> Option<String> {
         _ if is_joined && !is_first_turn => t!("friend-you-play", player = you),
         _ if is_joined && previous(game, store).is_some() => t!("friend-rematch", friend = friend),
         _ if is_joined => t!("friend-invites", friend = friend, player = you),
-        _ if road == Road::Invitation => t!("live-invite"),
+        _ if transport == Transport::Invitation => t!("live-invite"),
         _ if game.ply() > 0 => return None,
-        _ if road == Road::Relay && game.clock.is_some() => t!("clock-waits"),
-        _ if road == Road::Relay && game.position().turn() == you => return None,
+        _ if transport == Transport::Relay && game.clock.is_some() => t!("clock-waits"),
+        _ if transport == Transport::Relay && game.position().turn() == you => return None,
         _ if game.position().turn() == you => t!("friend-you-move-first"),
         _ => t!("friend-moves-first", friend = friend),
     })
@@ -102,17 +102,18 @@ fn ask(question: &Question, panel: &mut BoardPanel) -> Controls {
 impl Game {
     pub(crate) fn friend_view(&self, you: Player, store: &Store, address: &str) -> FriendView {
         let game = self.record();
-        let road = self.road();
+        let transport = self.transport();
         // A live game's link also takes a player to another device.
-        let has_link = is_owed(game) || (road != Road::Link && game.remote.member(you).is_some());
+        let has_link =
+            is_owed(game) || (transport != Transport::Link && game.remote.member(you).is_some());
         let last = || with_unanswered(game, store).filter(|it| is_owed(it));
         FriendView {
             you,
-            road,
+            transport,
             names: [you, you.other()].map(|side| game.remote.name(side).to_owned()),
             link: has_link.then(|| link::write(game, last(), address)),
             send_label: match game.remote.delivery {
-                _ if road == Road::Invitation => t!("friend-send-invitation"),
+                _ if transport == Transport::Invitation => t!("friend-send-invitation"),
                 Delivery::Sent => t!("friend-send-again"),
                 Delivery::Unsent if game.outcome().is_some() => t!("friend-send-result"),
                 Delivery::Unsent if draw_offer(game) == DrawOffer::Yours => t!("friend-send-offer"),
@@ -154,14 +155,14 @@ impl Game {
         } else if game.ply() == 0 || game.outcome() != game.position().outcome() {
             panel.message.clear();
         }
-        if let Some(news) = news(game, self.road(), &context.store) {
+        if let Some(news) = news(game, self.transport(), &context.store) {
             panel.answer(paragraph([news, panel.message.clone()]));
         }
         panel.eval_bar.text = self.state_of_the_road(panel.board.is_playable);
         let controls = match &self.question {
             _ if you.is_none() => Controls::Spectating,
             Some(question) => ask(question, &mut panel),
-            None if is_on && self.road() == Road::Invitation => Controls::Inviting,
+            None if is_on && self.transport() == Transport::Invitation => Controls::Inviting,
             None if is_on => Controls::FriendPlaying(draw_offer(game), takeback(game)),
             None => Controls::FriendFinished {
                 can_review: context.engine_works() && game.ply() > 0,
@@ -189,7 +190,7 @@ impl Game {
             Connection::Down if is_watching => t!("live-watching-out-of-reach"),
             Connection::Down => t!("live-out-of-reach"),
             Connection::Up(_) if is_watching => t!("live-watching"),
-            Connection::Up(_) if self.road() == Road::Invitation => t!("live-awaiting"),
+            Connection::Up(_) if self.transport() == Transport::Invitation => t!("live-awaiting"),
             Connection::Up(_) if self.live.is_present(game, you(game).other()) => t!("live-here"),
             Connection::Up(_) => t!("live-away"),
         }

@@ -5,7 +5,7 @@
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "wire", serde(rename_all = "lowercase"))]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
-pub enum Workload {
+pub enum Benchmark {
     /// The search, in every variant
     Search,
     /// The distance solver, in every variant

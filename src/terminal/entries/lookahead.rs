@@ -16,7 +16,7 @@ pub(super) enum Cut {
     Refuse(usize, Fault),
 }
 
-pub(super) struct Window<R> {
+pub(super) struct Lookahead<R> {
     lines: Lines<R>,
     ahead: VecDeque<(Kind, Line)>,
     bytes_ahead: usize,
@@ -26,7 +26,7 @@ pub(super) struct Window<R> {
     takes_turns: bool,
 }
 
-impl<R: BufRead> Window<R> {
+impl<R: BufRead> Lookahead<R> {
     pub fn new(input: R, is_typed: bool) -> Self {
         Self {
             lines: Lines::new(input),

@@ -5,7 +5,7 @@ use crate::app::screens::game::Game;
 
 /// How what the person does reaches the friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Road {
+pub enum Transport {
     /// As a link that the person sends.
     Link,
     /// Through the relay, once the friend has taken up the invitation.
@@ -14,14 +14,14 @@ pub enum Road {
 }
 
 impl Game {
-    pub(super) fn road(&self) -> Road {
+    pub(super) fn transport(&self) -> Transport {
         let game = self.record();
         if self.live.is_on() && game.remote.member(you(game).other()).is_none() {
-            Road::Invitation
+            Transport::Invitation
         } else if self.live.is_on() && self.live.connection != Connection::Down {
-            Road::Relay
+            Transport::Relay
         } else {
-            Road::Link
+            Transport::Link
         }
     }
 }
