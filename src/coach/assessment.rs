@@ -74,15 +74,6 @@ impl Assessment {
         })
     }
 
-    /// Takes in the hints of `after`, the position that the move led to.
-    #[must_use]
-    pub fn sharpened(self, after: Position, hints: &[Hint]) -> Self {
-        let next = hints
-            .first()
-            .and_then(|any| Self::new(after, any.cell, hints));
-        next.map_or(self, |next| self.followed_by(&next))
-    }
-
     /// A proof of the next position proves this move. An estimate of it is a second
     /// opinion, and the move gets the benefit of the doubt.
     pub(super) fn followed_by(mut self, next: &Self) -> Self {
@@ -109,7 +100,7 @@ impl Assessment {
             .map_or(self.played, |rival| preferred(self.played, rival))
     }
 
-    /// The opponent's best answer, once the assessment has been sharpened.
+    /// The opponent's best answer, once the next move has been assessed.
     pub fn reply(&self) -> Option<Cell> {
         self.reply
     }

@@ -78,11 +78,6 @@ pub fn friend<'a>(game: &'a Record, nameless: &'a str) -> &'a str {
     name.filter(|it| !it.is_empty()).unwrap_or(nameless)
 }
 
-/// "1 move", "2 moves".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub fn standing(standing: Standing, you: Option<Player>) -> String {
     let (leader, permille) = match standing.x_permille {
         share @ 500.. => (Player::X, share),

@@ -1,5 +1,6 @@
 //! What makes a game with a friend live: a key to its channel at the relay, and who has each seat.
 
+use super::fields::Malformed;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
@@ -37,10 +38,10 @@ impl From<ChannelKey> for String {
 }
 
 impl TryFrom<String> for ChannelKey {
-    type Error = String;
+    type Error = Malformed;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Malformed> {
         let bytes = URL_SAFE_NO_PAD.decode(&text).unwrap_or_default();
-        bytes.try_into().map(Self).map_err(|_| text)
+        bytes.try_into().map(Self).map_err(|_| Malformed)
     }
 }

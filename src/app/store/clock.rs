@@ -1,5 +1,6 @@
 //! A game's clock. It goes by how much time has passed on this device, and never by another's date.
 
+use super::fields::Malformed;
 use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -108,9 +109,9 @@ impl From<Clock> for String {
 }
 
 impl TryFrom<String> for Clock {
-    type Error = String;
+    type Error = Malformed;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Malformed> {
         let read = || {
             let [control, x, o, flagged] = Vec::from_iter(text.split('_'))[..] else {
                 return None;
@@ -121,6 +122,6 @@ impl TryFrom<String> for Clock {
                 ..Self::new(control.parse().ok()?)
             })
         };
-        read().ok_or(text)
+        read().ok_or(Malformed)
     }
 }

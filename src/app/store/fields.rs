@@ -5,6 +5,11 @@
 use percent_encoding::percent_decode_str;
 use serde::{Serialize, de::DeserializeOwned};
 
+/// A field's value is not in the form that its type writes.
+#[derive(Debug, thiserror::Error)]
+#[error("the value is malformed")]
+pub struct Malformed;
+
 pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
     serde_urlencoded::from_str(&text.replace('+', "%2B")).ok()
 }

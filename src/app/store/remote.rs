@@ -1,6 +1,7 @@
 //! What a game with a friend elsewhere holds besides its moves.
 
 use super::channel::{ChannelKey, Member};
+use super::fields::Malformed;
 use crate::rules::Player;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
@@ -24,14 +25,14 @@ impl From<Declaration> for String {
 }
 
 impl TryFrom<String> for Declaration {
-    type Error = String;
+    type Error = Malformed;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Malformed> {
         let parts = text.split_at_checked(1);
         match parts.map(|(letter, ply)| (letter, ply.parse::<u8>())) {
             Some(("d", Ok(ply))) => Ok(Self::Draw(ply.into())),
             Some(("r", Ok(ply))) => Ok(Self::Resign(ply.into())),
-            _ => Err(text),
+            _ => Err(Malformed),
         }
     }
 }

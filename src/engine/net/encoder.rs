@@ -43,8 +43,26 @@ impl Encoder {
 }
 
 /// `sums` plus `inputs` times a matrix that has a row for each input.
+#[allow(unsafe_code)]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn affine<const N: usize>(mut sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
+fn affine<const N: usize>(sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor was just seen to have AVX2.
+        return unsafe { affine_with_avx2(sums, inputs, matrix) };
+    }
+    affine_anywhere(sums, inputs, matrix)
+}
+
+/// The same operations in the same order, and so the same numbers, eight at a time.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn affine_with_avx2<const N: usize>(sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
+    affine_anywhere(sums, inputs, matrix)
+}
+
+#[inline(always)]
+fn affine_anywhere<const N: usize>(mut sums: [f32; N], inputs: &[f32], matrix: &[f32]) -> [f32; N] {
     // So many sums stay in registers while the inputs go by.
     const STRIP: usize = 32;
     const { assert!(N.is_multiple_of(STRIP)) };

@@ -38,7 +38,7 @@ impl Budget {
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// Threads to think on [default: every core under a time limit, and otherwise 1]
+    /// Threads to think on [default: every core if time is the only limit, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     threads: Option<u16>,
 }

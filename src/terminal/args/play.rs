@@ -8,7 +8,8 @@ use clap::Args;
 use std::str::FromStr;
 
 pub const EXAMPLES: &str = "\
-On your turn, type a row and a column from 1 (5 5, or 55), or undo, hint, help or quit.
+Type Y to start each game. On your turn, type a row and a column from 1 (5 5, or 55),
+or undo, hint, help or quit.
 
 Examples:
   ninefold play --variant classic --o best

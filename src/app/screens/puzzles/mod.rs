@@ -8,10 +8,13 @@ mod daily;
 mod open_puzzle;
 mod rating;
 mod reducer;
+mod serving;
+mod state;
 mod view;
 mod worksheet;
 
 pub use choice::{Difficulty, Filter, Topic};
-pub use reducer::{Action, Puzzles};
+pub use reducer::Action;
+pub use state::Puzzles;
 pub use view::{ChooserView, DailyView, PuzzlesView, goal_text};
 pub use worksheet::{PUZZLES_A_PAGE, WorksheetView};

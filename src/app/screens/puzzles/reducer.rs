@@ -1,25 +1,21 @@
-//! The state of Puzzles, and all that changes it.
+//! What each action, reply and address does to Puzzles.
 
 use super::{
     attempts::Attempts,
     choice::{Choice, Difficulty, Filter, Topic},
     custom::CustomPuzzle,
-    daily,
-    open_puzzle::{OpenPuzzle, Origin},
+    open_puzzle::OpenPuzzle,
+    serving::FILE,
+    state::{Catalogue, Puzzles, Source},
     worksheet,
 };
-use crate::app::common::{BoardPanel, Command, Context, Effect, Found, Job, Request, Screen};
+use crate::app::common::{BoardPanel, Command, Context, Found, Job, Request, Screen};
 use crate::app::route::Route;
 use crate::app::store::fields;
 use crate::coach::{Attempt, Puzzle};
-use crate::rules::{Board, Variant};
+use crate::rules::Variant;
 use crate::text::t;
-use serde::{Deserialize, Serialize};
-use std::{iter, mem, rc::Rc};
-
-const FILE: &str = "puzzles.tsv";
-/// Among all themes, one puzzle in this many is a mistake of the person's own, while they have any.
-const MISTAKE_EVERY: u32 = 4;
+use std::{iter, rc::Rc};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -34,61 +30,6 @@ pub enum Action {
     Difficulty(Option<Difficulty>),
     /// Begins a worksheet from the chosen puzzles, or lengthens the one on show.
     AddPage,
-}
-
-/// The shipped puzzles, which load when they are first wanted.
-#[derive(Clone, Debug, Default)]
-pub(super) enum Catalogue {
-    #[default]
-    Unasked,
-    Loading,
-    Failed,
-    Loaded(Rc<[Puzzle]>),
-}
-
-/// Where the puzzle on show comes from. Next leaves any other for the stream.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Source {
-    #[default]
-    Stream,
-    Daily,
-    Linked(String),
-    Custom(CustomPuzzle),
-    /// These ids take the board's place.
-    Worksheet(Vec<String>),
-}
-
-/// The first line of the saved view. The attempts follow it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
-struct Stream {
-    /// The one that the person last chose. No link or lesson changes it.
-    variant: Variant,
-    /// The id of the stream's puzzle, which waits while another is on show.
-    next: String,
-}
-
-impl Default for Stream {
-    fn default() -> Self {
-        Self {
-            variant: Variant::Ultimate,
-            next: String::new(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Puzzles {
-    pub(super) catalogue: Catalogue,
-    pub(super) source: Source,
-    pub(super) open: Option<OpenPuzzle>,
-    choice: Choice,
-    stream: Stream,
-    /// How many the stream has served in this tab.
-    served: u32,
-    attempts: Attempts,
-    /// This tab has been reloaded, and has yet to show what it was showing.
-    is_reloaded: bool,
 }
 
 impl Puzzles {
@@ -137,46 +78,6 @@ impl Puzzles {
         None
     }
 
-    pub(super) fn all(&self) -> &[Puzzle] {
-        match &self.catalogue {
-            Catalogue::Loaded(all) => all,
-            _ => &[],
-        }
-    }
-
-    fn stream_filter(&self) -> Filter {
-        self.choice.resolve(self.stream.variant, self.all())
-    }
-
-    /// What the chooser names, which is always true of the board.
-    pub(super) fn filter_shown(&self) -> Filter {
-        match (&self.source, &self.open) {
-            (Source::Custom(custom), _) => Filter::whole(custom.position().variant()),
-            (Source::Daily | Source::Linked(_), Some(open)) => Filter::whole(open.variant()),
-            (Source::Worksheet(ids), _) => {
-                let listed = worksheet::puzzles(ids, self.all());
-                let chosen = self.stream_filter();
-                match listed.first() {
-                    Some(first) if !chosen.admits(first) => Filter::whole(first.variant),
-                    _ => chosen,
-                }
-            }
-            _ => self.stream_filter(),
-        }
-    }
-
-    /// The person's mistakes that are not yet put right, each with whether they missed it today.
-    pub(super) fn mistakes(&self, context: &Context) -> Vec<(OpenPuzzle, bool)> {
-        let is_spoilt = |id| {
-            self.attempts
-                .get(id)
-                .is_some_and(|it| it.is_spoilt(context))
-        };
-        let ids = context.store.unsolved_errors().into_iter();
-        ids.filter_map(|id| Some((OpenPuzzle::own_mistake(id, &context.store)?, is_spoilt(id))))
-            .collect()
-    }
-
     fn change(
         &mut self,
         context: &mut Context,
@@ -186,187 +87,6 @@ impl Puzzles {
             change(open, context);
             self.attempts.put(open.save(context.now));
         }
-    }
-
-    fn fetch(&mut self, context: &mut Context) {
-        if !matches!(self.catalogue, Catalogue::Loaded(_)) {
-            self.catalogue = Catalogue::Loading;
-            context.effects.push(Effect::Fetch(FILE));
-        }
-    }
-
-    /// Serves what the chooser now shows.
-    fn choose(&mut self, filter: Filter, context: &mut Context) {
-        let choice = Choice {
-            variant: Some(filter.variant),
-            topic: filter.topic,
-            difficulty: filter.difficulty,
-        };
-        let stocked = choice.resolve(filter.variant, self.all());
-        self.choice = Choice {
-            variant: choice.variant.filter(|&it| it != self.stream.variant),
-            topic: stocked.topic,
-            difficulty: stocked.difficulty,
-        };
-        self.show(Source::Stream, context);
-    }
-
-    fn next(&mut self, context: &mut Context) {
-        let today = daily::today(context);
-        match &self.open {
-            Some(open) if open.day.is_some_and(|day| day < today) && open.is_solved() => {
-                return self.show(Source::Daily, context);
-            }
-            Some(open) if open.id == self.stream.next => {
-                self.open = None;
-                let served = self.serve(context);
-                self.put_on_board(served, context);
-            }
-            // No mistakes are left.
-            None if self.source == Source::Stream && !self.all().is_empty() => {
-                self.choice.topic = Topic::All;
-            }
-            _ => {}
-        }
-        self.show(Source::Stream, context);
-    }
-
-    /// Puts the puzzle from `source` on the board, as the person left it.
-    fn show(&mut self, source: Source, context: &mut Context) {
-        let is_new = mem::replace(&mut self.source, source) != self.source;
-        if matches!(self.catalogue, Catalogue::Unasked | Catalogue::Failed) {
-            self.fetch(context);
-        }
-        let puzzle = match self.source.clone() {
-            Source::Custom(_) if !is_new => return,
-            Source::Custom(_) => None,
-            _ if self.all().is_empty() => None,
-            Source::Stream => self.stream_puzzle(context),
-            Source::Daily => self.daily_puzzle(context),
-            Source::Linked(id) if self.shipped(&id).is_some() => self.shipped(&id),
-            Source::Worksheet(ids) if !worksheet::puzzles(&ids, self.all()).is_empty() => None,
-            Source::Linked(_) | Source::Worksheet(_) => {
-                context.tell(t!("puzzles-no-such-puzzle"), None);
-                return self.show(Source::Stream, context);
-            }
-        };
-        self.put_on_board(puzzle, context);
-    }
-
-    fn put_on_board(&mut self, puzzle: Option<OpenPuzzle>, context: &Context) {
-        let Some(puzzle) = puzzle else {
-            self.open = None;
-            return;
-        };
-        let day = puzzle.day;
-        // A puzzle that is solved otherwise must be solved again to count as a day's.
-        let is_there = |it: &OpenPuzzle| {
-            it.id == puzzle.id && !(it.is_solved() && day.is_some() && day != it.day)
-        };
-        let mut open = match self.open.take().filter(is_there) {
-            Some(open) => open,
-            None => self.as_left(puzzle, context),
-        };
-        open.day = day;
-        if day.is_none_or(|day| day == daily::today(context)) {
-            self.attempts.put(open.save(context.now));
-        }
-        self.open = Some(open);
-        self.is_reloaded = false;
-    }
-
-    /// Whether the puzzle `id` is on the board, or was before a reload.
-    fn is_on_show(&self, id: &str) -> bool {
-        let before = self.attempts.latest().filter(|_| self.is_reloaded);
-        let shown = self.open.as_ref().map(|it| &it.id);
-        shown.or(before.map(|it| &it.id)).is_some_and(|it| it == id)
-    }
-
-    /// A solved puzzle starts afresh once it has been left, as does a mistake on a later day.
-    fn as_left(&self, puzzle: OpenPuzzle, context: &Context) -> OpenPuzzle {
-        let Some(saved) = self.attempts.get(&puzzle.id) else {
-            return puzzle;
-        };
-        let resumed = puzzle.clone().resumed(saved);
-        let is_over = match puzzle.origin {
-            Origin::OwnMistake => !saved.is_spoilt(context),
-            _ => resumed.is_solved(),
-        };
-        if is_over && !self.is_on_show(&puzzle.id) {
-            puzzle
-        } else {
-            resumed
-        }
-    }
-
-    fn shipped(&self, id: &str) -> Option<OpenPuzzle> {
-        let puzzle = self.all().iter().find(|it| it.id == id)?;
-        Some(OpenPuzzle::shipped(puzzle))
-    }
-
-    fn daily_puzzle(&self, context: &Context) -> Option<OpenPuzzle> {
-        let day = self.attempts.daily(context);
-        let mut puzzle = OpenPuzzle::shipped(daily::puzzle(self.all(), day)?);
-        puzzle.day = Some(day);
-        Some(puzzle)
-    }
-
-    fn stream_puzzle(&mut self, context: &mut Context) -> Option<OpenPuzzle> {
-        let filter = self.stream_filter();
-        if (filter.topic, filter.difficulty) != (self.choice.topic, self.choice.difficulty) {
-            context.tell(t!("puzzles-no-such-list"), None);
-            self.choice.topic = filter.topic;
-            self.choice.difficulty = filter.difficulty;
-        }
-        self.waiting(filter, context)
-            .or_else(|| self.serve(context))
-    }
-
-    /// The stream's puzzle, if it still fits the filter and is not done with.
-    fn waiting(&self, filter: Filter, context: &Context) -> Option<OpenPuzzle> {
-        let id = &self.stream.next;
-        let puzzle = self
-            .shipped(id)
-            .or_else(|| OpenPuzzle::own_mistake(id, &context.store))?;
-        let fits = match &puzzle.origin {
-            Origin::Shipped(it) => filter.topic != Topic::Mistakes && filter.admits(it),
-            _ => filter.topic == Topic::Mistakes || filter == Filter::whole(puzzle.variant()),
-        };
-        let saved = self.attempts.get(id);
-        let is_solved = saved.is_some_and(|it| puzzle.clone().resumed(it).is_solved());
-        (fits && (!is_solved || self.is_on_show(id))).then_some(puzzle)
-    }
-
-    fn serve(&mut self, context: &mut Context) -> Option<OpenPuzzle> {
-        let filter = self.stream_filter();
-        let last = mem::take(&mut self.stream.next);
-        let mistake = |context: &mut Context, variant: Option<Variant>| {
-            let due = self
-                .mistakes(context)
-                .into_iter()
-                .filter(|(it, is_spoilt)| {
-                    !is_spoilt && variant.is_none_or(|variant| variant == it.variant())
-                });
-            due.map(|(it, _)| it)
-                .min_by_key(|it| (it.id == last, context.random()))
-        };
-        let shipped = |context: &mut Context| {
-            filter
-                .choose(self.all(), &last, context)
-                .map(OpenPuzzle::shipped)
-        };
-        let is_mistakes_turn =
-            filter == Filter::whole(filter.variant) && self.served % MISTAKE_EVERY == 1;
-        let puzzle = match filter.topic {
-            Topic::Mistakes => mistake(context, None),
-            _ if is_mistakes_turn => {
-                mistake(context, Some(filter.variant)).or_else(|| shipped(context))
-            }
-            _ => shipped(context),
-        }?;
-        self.stream.next.clone_from(&puzzle.id);
-        self.served += 1;
-        Some(puzzle)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     daily,
     open_puzzle::{OpenPuzzle, Origin},
     rating,
-    reducer::{Catalogue, Puzzles, Source},
+    state::{Catalogue, Puzzles, Source},
     worksheet::{self, WorksheetView},
 };
 use crate::app::common::{BoardPanel, Context, Thinking, puzzle_link::Unfit, words};
