@@ -39,8 +39,8 @@ static FITTED: ByRules<ChanceModel> = ByRules {
         draw: None,
     },
     ultimate: ChanceModel {
-        score: [0.0, 0.75, 1.45],
-        draw: Some([4.372, -3.812, 2.342, -0.172, 0.305]),
+        score: [0.0, 1.216, 0.799],
+        draw: Some([4.251, -2.337, 1.997, -1.743, -0.307]),
     },
     ultimate_count: ChanceModel {
         score: [0.0, 2.0, 0.6],

@@ -37,18 +37,18 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            least_doubt: 18,
+            least_doubt: 15,
             spread: 22,
-            futility: 105,
-            futility_per_ply: 112,
-            gap_reduction: 16,
-            late_move_reduction: 8,
+            futility: 94,
+            futility_per_ply: 135,
+            gap_reduction: 17,
+            late_move_reduction: 6,
             internal_reduction: 6,
-            singular_extension: 2,
+            singular_extension: 6,
             most_extension: 12,
-            aspiration: 58,
+            aspiration: 75,
             history: 15,
-            backup: 25,
+            backup: 20,
         }
     }
 }
