@@ -77,8 +77,8 @@ lets-threaten = { the-move } lets { $opponent } threaten to take the { grid-name
 
 count-safe-replies =
     { $count ->
-        [one] This move leaves { $opponent } one reply that gives away no grid and no free move.
-       *[other] This move leaves { $opponent } { $count } replies that give away no grid and no free move.
+        [one] This move leaves { $opponent } with one reply that gives away no grid and no free move.
+       *[other] This move leaves { $opponent } with { $count } replies that give away no grid and no free move.
     }
 count-target-lines =
     { $count ->
@@ -181,7 +181,7 @@ why-traps =
     { $count ->
         [0] It leaves { $opponent } no way to go wrong.
         [one] It leaves { $opponent } one way to go wrong, out of { $replies }.
-       *[other] It leaves { $opponent } { $count } ways to go wrong, out of { $replies }.
+       *[other] It leaves { $opponent } with { $count } ways to go wrong, out of { $replies }.
     }
 # This and the next follow why-traps, and count the same ways to go wrong.
 why-most-traps = No move as good leaves more.

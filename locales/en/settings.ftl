@@ -45,7 +45,7 @@ legend-bound = Wins within 9 marks, perhaps sooner.
 legend-estimate = The expected score, with a draw as half a win. Only badges are proven.
 legend-tints = The greener a cell, the less it gives up against the best.
 legend-trap = The star marks the move that leaves the most ways to go wrong.
-legend-best = The ring marks the best move.
+legend-best = The ring marks the best proven move.
 
 ## Keys
 

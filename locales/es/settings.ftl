@@ -36,7 +36,7 @@ legend-bound = Gana en 9 marcas como máximo, quizá antes.
 legend-estimate = El resultado esperado, con el empate como media victoria. Solo las insignias están demostradas.
 legend-tints = Cuanto más verde es una casilla, menos cede frente a la mejor.
 legend-trap = La estrella señala la jugada que deja al rival más formas de equivocarse.
-legend-best = El aro señala la mejor jugada.
+legend-best = El aro señala la mejor jugada demostrada.
 
 keys-heading = Teclas
 keys-arrows = Flechas

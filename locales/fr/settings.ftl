@@ -36,7 +36,7 @@ legend-bound = Gagne en 9 marques au plus, peut-être moins.
 legend-estimate = Le score attendu, où un nul vaut une demi-victoire. Seules les pastilles sont prouvées.
 legend-tints = Plus une case est verte, moins elle perd par rapport à la meilleure.
 legend-trap = L’étoile montre le coup qui laisse le plus de façons de se tromper.
-legend-best = L’anneau montre le meilleur coup.
+legend-best = L’anneau montre le meilleur coup prouvé.
 
 keys-heading = Touches
 keys-arrows = Flèches

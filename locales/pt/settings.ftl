@@ -36,7 +36,7 @@ legend-bound = Vence em até 9 marcas, talvez antes.
 legend-estimate = A pontuação esperada, com o empate valendo meia vitória. Só as dicas com selo são provadas.
 legend-tints = Quanto mais verde a casa, menos ela perde para a melhor.
 legend-trap = A estrela mostra a jogada que deixa mais jeitos de o rival errar.
-legend-best = O anel mostra a melhor jogada.
+legend-best = O anel mostra a melhor jogada provada.
 
 keys-heading = Teclas
 keys-arrows = Setas

@@ -36,7 +36,7 @@ legend-bound = 9子之内能赢，也许更快。
 legend-estimate = 预期得分率，平局算赢一半。只有带色块的字母才是已证明的。
 legend-tints = 格子越绿，和最佳下法的差距越小。
 legend-trap = 星星标出给对手留下最多出错机会的下法。
-legend-best = 圆圈标出最佳下法。
+legend-best = 圆圈标出已证明的最佳下法。
 
 keys-heading = 按键
 keys-arrows = 方向键

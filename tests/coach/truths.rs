@@ -345,7 +345,7 @@ fn counts(start: Position, cell: Cell) -> Vec<(&'static str, usize, bool, String
         };
         all.extend([
             ("count-target-lines", theirs, false, format!("This move sends {other} to {}, which lies on {} of grids still open to {other}", grid_name(target), lines(theirs))),
-            ("count-safe-replies", safe, false, format!("This move leaves {other} {replies} away no grid and no free move")),
+            ("count-safe-replies", safe, false, format!("This move leaves {other} with {replies} away no grid and no free move")),
         ]);
     }
     all

@@ -147,7 +147,7 @@ fn a_corner_opening_leaves_the_most_ways_to_go_wrong() {
     assert_eq!(cells, ["11", "13", "31", "33"].map(cell));
     assert_eq!(
         classic("", "11").sentence(Some(Player::X)),
-        "Every move here draws. It leaves O 7 ways to go wrong, out of 8. No move as good leaves more."
+        "Every move here draws. It leaves O with 7 ways to go wrong, out of 8. No move as good leaves more."
     );
     let centre = classic("", "22");
     assert!(

@@ -3,7 +3,7 @@
 use crate::app::common::{Command, Step};
 use crate::web::components::cell_of;
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -44,6 +44,11 @@ fn is_within(event: &Event, selector: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
+/// The key's target does not tell: the focus leaves a sheet if the button just pressed in it vanishes.
+fn is_a_sheet_open() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
 /// In lower case. On a layout without Latin letters, the letter that the key has on a US one.
 fn key_name(event: &KeyboardEvent) -> String {
     let (key, code) = (event.key(), event.code());
@@ -63,7 +68,7 @@ fn shortcut(event: &KeyboardEvent, single_keys: bool) -> Option<Shortcut> {
     let is_on_graph = || is_within(event, "[role=slider]");
     let command = match (is_chord, key.as_str()) {
         (false, "h") if single_keys => Command::ToggleHints,
-        _ if is_within(event, "dialog") => return None,
+        _ if is_a_sheet_open() => return None,
         (true, "z") if event.shift_key() => Command::Redo,
         (true, "z") => Command::Undo,
         (true, "y") => Command::Redo,

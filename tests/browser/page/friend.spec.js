@@ -318,3 +318,17 @@ test("text that is no friend's link is answered, and stays in its box", async ({
   await expect(toast(page)).toContainText("not a friend's link");
   await expect(page.getByLabel("Or paste a friend's link")).toHaveValue("hello");
 });
+
+test("keys belong to a sheet even after a click on a button that vanishes from it", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await page.locator('[data-cell="22"]').click();
+  await openPlayers(page);
+  await page.getByRole("button", { name: "A friend, by link" }).click();
+  await expect(page.getByLabel("Or paste a friend's link")).toBeVisible();
+  await page.keyboard.press("u");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator('[data-cell="22"]')).toHaveAttribute("data-mark", "x");
+});
