@@ -207,11 +207,13 @@ fn five_thousand_games_all_count_and_the_graph_shows_the_latest() {
         (game("o"), Finish::LOSS),
         (game("x"), Finish::WIN),
     ];
+    let hard = Level::Hard.rating(Variant::Ultimate).unwrap();
     let mut results = Vec::new();
     for (time, (moves, finish)) in games.iter().cycle().take(5000).enumerate() {
         let moves = moves.replace(' ', "");
-        let text =
-            format!("variant=ultimate&first=x&players=person hard&moves={moves}&time={time}");
+        let text = format!(
+            "variant=ultimate&first=x&players=person hard&moves={moves}&time={time}&opponent-rating={hard}"
+        );
         browser.set(
             &shared_key(&format!("game.{:x}.1", 0x10000 + time)),
             Some(&text),
@@ -222,7 +224,7 @@ fn five_thousand_games_all_count_and_the_graph_shows_the_latest() {
     assert_eq!((view.games, view.is_provisional), (5000, false));
     assert_eq!(view.points, expected(&results)[4900..]);
     // Two wins in three is 120 points above the opponent.
-    let lead = view.points[99] - Level::Hard.rating(Variant::Ultimate).unwrap();
+    let lead = view.points[99] - hard;
     assert!((100..=140).contains(&lead), "{lead}");
 }
 
