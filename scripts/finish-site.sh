@@ -47,7 +47,8 @@ while IFS='"' read -r _ _ _ href _; do
 done <<<"$links" >main.css
 styles=main-$(folder_hash main.css).css
 mv main.css "$styles"
-replace index.html "$links" "${links%%main-*}$styles\"/>"
+first_link=${links%%.css\"*}
+replace index.html "$links" "${first_link%/*}/$styles\"/>"
 
 # So that a page never meets another release's worker or data.
 for folder in worker data; do
