@@ -98,12 +98,12 @@ count-cell-lines =
         [one] Within its grid, this mark lies on one line still open to { $player }.
        *[other] Within its grid, this mark lies on { $count } lines still open to { $player }.
     }
-# "it" is the number of replies or lines in the sentence before, which is one of the four above.
+# "that number" is the number of replies or lines in the sentence before, which is one of the four above.
 count-of-rival =
     { $which ->
-       *[best] With the best move it is { $count }.
-        [better] With a better move it is { $count }.
-        [weaker] With a weaker move it is { $count }.
+       *[best] For the best move that number is { $count }.
+        [better] For a better move that number is { $count }.
+        [weaker] For a weaker move that number is { $count }.
     }
 
 ## How $player wins a proven line.

@@ -29,7 +29,11 @@ read-too-much-comment = a study holds at most { $most } bytes of comments
 ## Impossible positions
 
 read-impossible = impossible position: { $cause }
-read-mark-counts = X has { $x } marks and O has { $o }, but players alternate
+read-mark-counts =
+    { $x ->
+        [one] X has { $x } mark and O has { $o }, but players alternate
+       *[other] X has { $x } marks and O has { $o }, but players alternate
+    }
 read-wrong-turn = { $player } has more marks, so it cannot be { $player }'s turn
 read-both-have-lines = both sides have a line
 read-both-have-lines-in = both sides have a line in grid { $grid }

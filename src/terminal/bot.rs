@@ -6,11 +6,40 @@ use super::{Console, Failure, seeds::Seeds};
 use crate::engine::Engine;
 use crate::notation::{Excerpt, tidy::tidy};
 use crate::protocol::Limits;
-use crate::rules::{Board, Cell, Position, Variant};
+use crate::rules::{Board, Cell, IllegalMove, Position, Variant};
 use std::io::BufRead;
 
 /// CodinGame allows 100 ms a turn.
 const DEFAULT_LIMITS: Limits = Limits::millis(90);
+
+/// What is wrong with the referee's input. Rows and columns are in its own numbers.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RefereeError {
+    #[error("the line is too long")]
+    TooLong,
+    #[error("expected {meaning}, not {found}")]
+    Unexpected {
+        meaning: &'static str,
+        found: Excerpt,
+    },
+    #[error("-1 -1 opens a game, but this one has begun")]
+    AlreadyBegun,
+    #[error("there must be 1 to {most} moves, not {count}")]
+    MoveCount { count: i64, most: usize },
+    #[error("{row} {column} is off the board: use 0 to {last}")]
+    OffBoard { row: i64, column: i64, last: usize },
+    #[error("{row} {column} is illegal in {variant}: {rule}")]
+    Illegal {
+        row: i64,
+        column: i64,
+        variant: Variant,
+        rule: IllegalMove,
+    },
+    #[error("no listed move is legal in {0}")]
+    NoLegalMove(Variant),
+    #[error("{0}; for the 3x3 board, use --variant classic")]
+    SeemsClassic(Box<Self>),
+}
 
 pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Result<(), Failure> {
     let empty = *rules.new_game(Variant::UltimateCount).board();
@@ -45,8 +74,7 @@ pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Res
                 .map(|hint| hint.cell),
         };
         let Some((cell, Ok(after))) = choice.map(|cell| (cell, board.play(cell))) else {
-            let cause = format!("no listed move is legal in {}", board.variant());
-            return Err(referee.other_rules(&board, &cause));
+            return Err(referee.other_rules(&board, RefereeError::NoLegalMove(board.variant())));
         };
         writeln!(console.output, "{} {}", cell.row(), cell.column())?;
         console.output.flush()?;
@@ -68,14 +96,19 @@ impl Referee<'_> {
         let [row, column] = self.numbers("the opponent's row and column")?;
         match [row, column] {
             [-1, -1] if may_open => return Ok(*board),
-            [-1, -1] => return Err(self.fault("-1 -1 opens a game, but this one has begun")),
+            [-1, -1] => return Err(self.fault(RefereeError::AlreadyBegun)),
             _ => {}
         }
         let variant = board.variant();
-        (board.play(self.cell(board, [row, column])?)).map_err(|reason| {
+        (board.play(self.cell(board, [row, column])?)).map_err(|rule| {
             self.other_rules(
                 board,
-                &format!("{row} {column} is illegal in {variant}: {reason}"),
+                RefereeError::Illegal {
+                    row,
+                    column,
+                    variant,
+                    rule,
+                },
             )
         })
     }
@@ -85,7 +118,7 @@ impl Referee<'_> {
         let [count] = self.numbers("the number of allowed moves")?;
         let most = board.tiles().len();
         if !usize::try_from(count).is_ok_and(|count| (1..=most).contains(&count)) {
-            return Err(self.fault(format!("there must be 1 to {most} moves, not {count}")));
+            return Err(self.fault(RefereeError::MoveCount { count, most }));
         }
         let mut listed = Vec::new();
         for _ in 0..count {
@@ -102,34 +135,34 @@ impl Referee<'_> {
         let last = board.variant().size() - 1;
         (usize::try_from(row).ok().zip(usize::try_from(column).ok()))
             .and_then(|(row, column)| board.cell(row, column))
-            .ok_or_else(|| self.fault(format!("{row} {column} is off the board: use 0 to {last}")))
+            .ok_or_else(|| self.fault(RefereeError::OffBoard { row, column, last }))
     }
 
     /// The next line that is not blank, as `N` numbers.
-    fn numbers<const N: usize>(&mut self, meaning: &str) -> Result<[i64; N], Failure> {
+    fn numbers<const N: usize>(&mut self, meaning: &'static str) -> Result<[i64; N], Failure> {
         loop {
             let line = self.lines.next().ok_or(Failure::InputEnded)??;
             self.line_number = line.number;
-            let text = tidy(&line.text.map_err(|_| self.fault("the line is too long"))?);
+            let text = tidy(&line.text.map_err(|_| self.fault(RefereeError::TooLong))?);
             if !text.is_empty() {
                 let numbers: Result<Vec<_>, _> = text.split_whitespace().map(str::parse).collect();
-                return (numbers.ok().and_then(|numbers| numbers.try_into().ok())).ok_or_else(
-                    || self.fault(format!("expected {meaning}, not {}", Excerpt::of(&text))),
-                );
+                let found = Excerpt::of(&text);
+                return (numbers.ok().and_then(|numbers| numbers.try_into().ok()))
+                    .ok_or_else(|| self.fault(RefereeError::Unexpected { meaning, found }));
             }
         }
     }
 
     /// The referee and the rules disagree. CodinGame's first league is played on the 3x3 board.
-    fn other_rules(&self, board: &Position, cause: &str) -> Failure {
+    fn other_rules(&self, board: &Position, cause: RefereeError) -> Failure {
         if self.fits_classic && board.variant() != Variant::Classic {
-            self.fault(format!("{cause}; for the 3x3 board, use --variant classic"))
+            self.fault(RefereeError::SeemsClassic(Box::new(cause)))
         } else {
             self.fault(cause)
         }
     }
 
-    fn fault(&self, cause: impl Into<String>) -> Failure {
-        Failure::BadInput(cause.into()).on_line(self.line_number)
+    fn fault(&self, cause: RefereeError) -> Failure {
+        Failure::from(cause).on_line(self.line_number)
     }
 }

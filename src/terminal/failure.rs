@@ -1,5 +1,6 @@
 //! Why a subcommand stops early.
 
+use super::bot::RefereeError;
 use crate::arena::ArenaError;
 use crate::notation::ReadError;
 use std::io::{self, Write};
@@ -12,8 +13,18 @@ pub(crate) enum Failure {
     /// All that there is to say has been printed. This is the exit status.
     #[error("it stopped early")]
     Reported(u8),
-    #[error("{0}")]
-    BadInput(String),
+    #[error("give a game or position, or --variant for the empty board")]
+    NoGame,
+    #[error("{0}{advice}", advice = advice(.0))]
+    Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    Referee(#[from] RefereeError),
+    #[error("line {number}: {cause}")]
+    OnLine { number: usize, cause: Box<Self> },
+    #[error("{player} has no rating, as it forfeits every game: it {forfeit}")]
+    Unrated { player: String, forfeit: String },
+    #[error(transparent)]
+    Arena(ArenaError),
     /// The command line asks for what cannot be.
     #[error("{0}")]
     Usage(&'static str),
@@ -24,7 +35,8 @@ pub(crate) enum Failure {
 impl Failure {
     /// The same fault, with its place in the input.
     pub fn on_line(self, number: usize) -> Self {
-        Self::BadInput(format!("line {number}: {self}"))
+        let cause = Box::new(self);
+        Self::OnLine { number, cause }
     }
 
     pub fn report(&self, errors: &mut dyn Write) {
@@ -37,26 +49,20 @@ impl From<ArenaError> for Failure {
     fn from(error: ArenaError) -> Self {
         match error {
             ArenaError::Io(error) => Self::Io(error),
-            other => Self::BadInput(other.to_string()),
+            other => Self::Arena(other),
         }
     }
 }
 
-impl From<ReadError> for Failure {
-    fn from(error: ReadError) -> Self {
-        let cause = match &error {
-            ReadError::InGame { cause, .. } => cause,
-            cause => cause,
-        };
-        Self::BadInput(match cause {
-            ReadError::VariantNeeded => {
-                format!("{error}: add --variant classic, nested, ultimate or ultimate-count")
-            }
-            ReadError::IllegalMove {
-                legal_from_zero: true,
-                ..
-            } => format!("{error}: add --zero-based"),
-            _ => error.to_string(),
-        })
+/// The option that would let the text be read.
+fn advice(error: &ReadError) -> &'static str {
+    match error {
+        ReadError::InGame { cause, .. } => advice(cause),
+        ReadError::VariantNeeded => ": add --variant classic, nested, ultimate or ultimate-count",
+        ReadError::IllegalMove {
+            legal_from_zero: true,
+            ..
+        } => ": add --zero-based",
+        _ => "",
     }
 }

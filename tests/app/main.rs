@@ -12,7 +12,7 @@ mod friend;
 mod games;
 mod hints;
 mod learning;
-mod lesson_claims;
+mod lessons;
 mod links;
 mod overlay;
 mod own_mistakes;

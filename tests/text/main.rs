@@ -69,7 +69,7 @@ fn faults(code: &[File], locale: &[File]) -> Vec<String> {
 
 #[test]
 fn every_call_fits_its_message_and_every_message_is_used() {
-    // The lessons' ids are data, which tests/app/lesson_claims.rs holds against their file.
+    // The lessons' ids are data, which tests/app/lessons/ holds against their file.
     let mut locale = files("locales/en", ".ftl");
     locale.retain(|(path, _)| path != "locales/en/lessons.ftl");
     let faults = faults(&files("src", ".rs"), &locale);

@@ -37,7 +37,7 @@ pub struct Solve {
     /// the values or "timeout", and after two tabs its seconds
     #[arg(long)]
     beside: Option<String>,
-    /// Take turns with this `ninefold` program, such as a build of an earlier release
+    /// Take turns with this `ninefold` program, such as a build of an earlier release, on as many threads
     #[arg(long, value_name = "PROGRAM", conflicts_with = "beside")]
     release: Option<String>,
 }
@@ -50,7 +50,7 @@ enum Peer {
 }
 
 impl Peer {
-    fn solve(&mut self, row: &Row, seconds: u64) -> Result<Solved> {
+    fn solve(&mut self, row: &Row, seconds: u64, threads: usize) -> Result<Solved> {
         let variant = row.board.variant();
         match self {
             Self::OneThread(engine) => Ok(row.solve(engine, seconds)),
@@ -68,7 +68,8 @@ impl Peer {
                 let analyze = match running.entry(variant) {
                     Entry::Occupied(it) => it.into_mut(),
                     Entry::Vacant(it) => it.insert(Outside::start(&format!(
-                        "{program} analyze --json --variant {variant} --first x --time-ms {millis}"
+                        "{program} analyze --json --variant {variant} --first x --time-ms {millis} \
+                         --threads {threads}"
                     ))?),
                 };
                 // Its start-up counts, and is slight beside the timings that are compared.
@@ -126,7 +127,7 @@ impl Solve {
             solved[0] += usize::from(is_solved);
             let mut expected = row.values.clone();
             if let Some(peer) = &mut peer {
-                let theirs = peer.solve(row, seconds)?;
+                let theirs = peer.solve(row, seconds, self.threads)?;
                 let is_compared = is_solved || theirs.values.is_some();
                 if is_compared && theirs.seconds > FEWEST_SECONDS_COMPARED {
                     ratios

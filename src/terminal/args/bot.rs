@@ -15,6 +15,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("time_ms", |arg| arg.help("Milliseconds for each move [default: 90]")))]
 pub struct Bot {
     /// How well it plays: easy, medium, hard, best, or 1 to 10
     #[arg(long, default_value = "best")]

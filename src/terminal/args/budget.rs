@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct Budget {
-    /// Milliseconds for each position [default: 1000 for hints, 90 for bot]
+    /// Milliseconds for each position [default: 1000]
     #[arg(long, value_name = "N")]
     pub time_ms: Option<u64>,
     /// Nodes for each position: the same answer on any machine

@@ -46,8 +46,7 @@ impl Input {
     pub(in crate::terminal) fn game(&self, rules: Rules) -> Result<Game, Failure> {
         let text = self.text.join(" ".as_ref()).into_encoded_bytes();
         if text.is_empty() && rules.variant.is_none() {
-            let message = "give a game or position, or --variant for the empty board";
-            return Err(Failure::BadInput(message.to_owned()));
+            return Err(Failure::NoGame);
         }
         Ok(self.reader(rules).read(text)?.game)
     }

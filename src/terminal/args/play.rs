@@ -16,7 +16,11 @@ Examples:
   ninefold play --variant ultimate --x easy --first o
   ninefold play --x hard --o medium --seed 7     watch the same games each time";
 
+const TIME_HELP: &str =
+    "Milliseconds for each hint or move [default: 1000 for hints, and a level's own budget]";
+
 #[derive(Args, Default, PartialEq)]
+#[command(mut_arg("time_ms", |arg| arg.help(TIME_HELP)))]
 pub struct Play {
     /// Who plays X: human, easy, medium, hard, best, or 1 to 10 [default: human]
     #[arg(long, short, value_name = "WHO")]

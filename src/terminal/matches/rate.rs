@@ -45,10 +45,10 @@ pub fn run(start: Position, options: &Rate, output: &mut dyn Write) -> Result<()
             && own.forfeits == session.standings.games
             && !arena.is_stopped()
         {
-            return Err(Failure::BadInput(format!(
-                "{} has no rating, as it forfeits every game: it {cause}",
-                options.player
-            )));
+            return Err(Failure::Unrated {
+                player: options.player.to_string(),
+                forfeit: cause.clone(),
+            });
         }
     }
     let rated = Rated::from(rating(&session.standings));

@@ -158,7 +158,7 @@ impl Game {
         if let Some(news) = news(game, self.transport(), &context.store) {
             panel.answer(paragraph([news, panel.message.clone()]));
         }
-        panel.eval_bar.text = self.state_of_the_road(panel.board.is_playable);
+        panel.eval_bar.text = self.delivery_status(panel.board.is_playable);
         let controls = match &self.question {
             _ if you.is_none() => Controls::Spectating,
             Some(question) => ask(question, &mut panel),
@@ -173,7 +173,7 @@ impl Game {
     }
 
     /// No browser can tell that a link has arrived, so the page never says that it has.
-    fn state_of_the_road(&self, is_your_turn: bool) -> String {
+    fn delivery_status(&self, is_your_turn: bool) -> String {
         let game = self.record();
         let is_on = game.outcome().is_none();
         let is_watching = game.seats.you().is_none();
