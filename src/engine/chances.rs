@@ -39,8 +39,8 @@ static FITTED: ByRules<ChanceModel> = ByRules {
         draw: None,
     },
     ultimate: ChanceModel {
-        score: [0.0, 1.216, 0.799],
-        draw: Some([4.251, -2.337, 1.997, -1.743, -0.307]),
+        score: [0.0, 1.132, 0.981],
+        draw: Some([4.152, -2.621, 2.395, -1.477, 1.006]),
     },
     ultimate_count: ChanceModel {
         score: [0.0, 2.0, 0.6],
