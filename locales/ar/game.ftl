@@ -11,8 +11,10 @@ game-waits-for-resume = الحاسوبان ينتظران زر «تابع».
 game-paused = توقف مؤقت.
 
 game-hints-for-one = التلميحات لـ{ $player } فقط.
-game-classic-hints-explained = الحرف W فوز وD تعادل وL خسارة، بعد ذلك العدد من العلامات. الحلقة على أفضل نقلة.
+game-classic-hints-explained = الحرف W فوز وD تعادل وL خسارة، بعد ذلك العدد من العلامات.
 game-hints-explained = النسبة المئوية تقدير للنتيجة. أما W وD وL فهي فوز وتعادل وخسارة مثبتة.
+game-ring-explained = الحلقة على أفضل نقلة.
+game-star-explained = النجمة على أفضل فخ.
 
 game-rated = مصنّفة، ما لم تستخدم التلميحات أو التراجع.
 game-move-unrates = نقلة أخرى هنا تجعلها غير مصنّفة.

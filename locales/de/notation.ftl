@@ -92,6 +92,7 @@ read-large-mark = ein gewonnenes Gitter ist als ein großes Zeichen gezeichnet, 
 read-nine-or-one = neun Zeilen mit neun Feldern können ein 9x9-Brett oder neun 3x3-Stellungen sein: nenne die Spielart
 read-captions-disagree = die Zeilen rund um das gezeichnete Brett widersprechen sich
 read-empty-link = der Link enthält keine Partie: er braucht variant=, actions= oder state=
+read-friends-link = ein Link für eine Partie mit Freunden öffnet sich nur auf der Seite; dort lassen sich die Züge aus der Analyse teilen
 read-text-before-link = { $found } steht vor dem Link
 read-several-links = der Text enthält mehr als einen Link
 read-game-in-two-ways = der Link gibt seine Partie auf zwei Arten an: behalte eine

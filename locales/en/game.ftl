@@ -19,8 +19,11 @@ game-paused = Paused.
 
 game-hints-for-one = Hints are for { $player } only.
 # Said once, when hints are first shown. Keep the letters, which are those on the board.
-game-classic-hints-explained = W wins, D draws and L loses, in that many marks. The ring is on the best move.
+game-classic-hints-explained = W wins, D draws and L loses, in that many marks.
 game-hints-explained = A percentage estimates the score. W, D and L are a proven win, draw and loss.
+# One of these follows the first, if the board has a ring or a star.
+game-ring-explained = The ring is on the best move.
+game-star-explained = A star marks the best trap.
 
 ## Ratings
 

@@ -118,6 +118,7 @@ read-large-mark = a won grid is drawn as one large mark, so its cells are lost: 
 read-nine-or-one = nine lines of nine cells could be one 9x9 board or nine 3x3 positions: name the variant
 read-captions-disagree = the lines around the drawn board contradict each other
 read-empty-link = the link holds no game: it needs variant=, actions= or state=
+read-friends-link = a friend's link opens only in the page, where Analyse can share its moves
 read-text-before-link = { $found } comes before the link
 read-several-links = there is more than one link in the text
 read-game-in-two-ways = the link gives its game in two ways: keep one

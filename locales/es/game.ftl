@@ -15,8 +15,10 @@ game-hints-for-one =
         [you] Las pistas son solo para ti.
        *[other] Las pistas son solo para { $player }.
     }
-game-classic-hints-explained = W gana, D empata y L pierde, en ese número de marcas. El aro señala la mejor jugada.
+game-classic-hints-explained = W gana, D empata y L pierde, en ese número de marcas.
 game-hints-explained = Un porcentaje estima el resultado. W, D y L son victoria, empate y derrota demostrados.
+game-ring-explained = El aro señala la mejor jugada.
+game-star-explained = La estrella señala la mejor trampa.
 
 game-rated = Puntúa, si no usas pistas ni deshaces jugadas.
 game-move-unrates = Con otra jugada aquí, la partida deja de puntuar.

@@ -100,6 +100,7 @@ read-large-mark = un cuadro ganado está dibujado como una sola marca grande, as
 read-nine-or-one = nueve renglones de nueve casillas pueden ser un tablero de 9x9 o nueve posiciones de 3x3: indica el modo
 read-captions-disagree = los renglones que rodean el tablero dibujado se contradicen
 read-empty-link = el enlace no contiene ninguna partida: necesita variant=, actions= o state=
+read-friends-link = el enlace de un amigo solo se abre en la página, donde Analizar puede compartir sus jugadas
 read-text-before-link = { $found } aparece antes del enlace
 read-several-links = hay más de un enlace en el texto
 read-game-in-two-ways = el enlace da su partida de dos formas: deja solo una

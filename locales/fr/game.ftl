@@ -11,8 +11,10 @@ game-waits-for-resume = Les ordinateurs attendent : appuie sur Reprendre.
 game-paused = En pause.
 
 game-hints-for-one = Les indices sont pour { $player } seulement.
-game-classic-hints-explained = W gagne, D fait nul et L perd, en ce nombre de marques. L’anneau montre le meilleur coup.
+game-classic-hints-explained = W gagne, D fait nul et L perd, en ce nombre de marques.
 game-hints-explained = Un pourcentage estime le score. W, D et L : victoire, nul et défaite prouvés.
+game-ring-explained = L’anneau montre le meilleur coup.
+game-star-explained = L’étoile montre le meilleur piège.
 
 game-rated = Partie classée, sauf avec indices ou coup annulé.
 game-move-unrates = Un autre coup ici la rend non classée.

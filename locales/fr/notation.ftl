@@ -100,6 +100,7 @@ read-large-mark = une grille gagnée est dessinée comme une seule grande marque
 read-nine-or-one = neuf lignes de neuf cases peuvent être un plateau 9x9 ou neuf positions 3x3 : indique le mode
 read-captions-disagree = les lignes autour du plateau dessiné se contredisent
 read-empty-link = le lien ne contient pas de partie : il lui faut variant=, actions= ou state=
+read-friends-link = le lien d’un ami ne s’ouvre que dans la page, où l’analyse peut en partager les coups
 read-text-before-link = { $found } se trouve avant le lien
 read-several-links = il y a plusieurs liens dans le texte
 read-game-in-two-ways = le lien donne sa partie de deux façons : gardes-en une

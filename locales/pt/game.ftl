@@ -11,8 +11,10 @@ game-waits-for-resume = Os computadores esperam você tocar em Retomar.
 game-paused = Em pausa.
 
 game-hints-for-one = As dicas são só para { $player }.
-game-classic-hints-explained = W vence, D empata e L perde, nesse número de marcas. O anel mostra a melhor jogada.
+game-classic-hints-explained = W vence, D empata e L perde, nesse número de marcas.
 game-hints-explained = A porcentagem estima a pontuação. W, D e L são vitória, empate e derrota provados.
+game-ring-explained = O anel mostra a melhor jogada.
+game-star-explained = A estrela mostra a melhor armadilha.
 
 game-rated = Vale rating, se você não usar dicas nem desfazer jogadas.
 game-move-unrates = Com outra jogada aqui, a partida deixa de valer rating.

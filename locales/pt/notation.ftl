@@ -101,6 +101,7 @@ read-large-mark = um quadro ganho está desenhado como uma marca grande, então 
 read-nine-or-one = nove linhas de nove casas podem ser um tabuleiro 9x9 ou nove posições 3x3: informe o modo
 read-captions-disagree = as linhas em volta do tabuleiro desenhado se contradizem
 read-empty-link = o link não tem partida: ele precisa de variant=, actions= ou state=
+read-friends-link = o link de um amigo só abre na página, onde a análise pode compartilhar as jogadas
 read-text-before-link = { $found } vem antes do link
 read-several-links = há mais de um link no texto
 read-game-in-two-ways = o link informa a partida de dois jeitos: deixe só um

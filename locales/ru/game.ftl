@@ -11,8 +11,10 @@ game-waits-for-resume = Компьютеры ждут: нажми «Дальше
 game-paused = Пауза.
 
 game-hints-for-one = Подсказки только для { $player }.
-game-classic-hints-explained = W — победа, D — ничья, L — поражение, число — за сколько ходов. Лучший ход обведён.
+game-classic-hints-explained = W — победа, D — ничья, L — поражение, число — за сколько ходов.
 game-hints-explained = Проценты — оценка результата. W, D и L — доказанные победа, ничья и поражение.
+game-ring-explained = Лучший ход обведён.
+game-star-explained = Звезда — лучшая ловушка.
 
 game-rated = На рейтинг, если без подсказок и отмены ходов.
 game-move-unrates = С другим ходом здесь партия будет без рейтинга.

@@ -15,8 +15,10 @@ game-hints-for-one =
         [you] 只给你显示提示。
        *[other] 只给{ $player }显示提示。
     }
-game-classic-hints-explained = W是赢，D是平局，L是输，数字表示还要下几子。圆圈标出最佳下法。
+game-classic-hints-explained = W是赢，D是平局，L是输，数字表示还要下几子。
 game-hints-explained = 百分数是估计的得分率。W、D、L是已证明的赢、平局、输。
+game-ring-explained = 圆圈标出最佳下法。
+game-star-explained = 星号标出最好的陷阱。
 
 game-rated = 不用提示、不悔棋，就计等级分。
 game-move-unrates = 在这里另下一步，这一局就不计等级分了。

@@ -96,6 +96,7 @@ read-large-mark = 被拿下的宫画成了一个大棋子，里面的格子丢�
 read-nine-or-one = 九行、每行九格，可能是一个9×9棋盘，也可能是九个3×3局面：请写明玩法
 read-captions-disagree = 所画棋盘周围的文字互相矛盾
 read-empty-link = 链接里没有对局：需要有variant=、actions=或state=
+read-friends-link = 朋友的链接只能在页面中打开，之后可在分析中分享棋谱
 read-text-before-link = 链接前面多了{ $found }
 read-several-links = 文本里不止一个链接
 read-game-in-two-ways = 链接用两种方式给出了对局：请只保留一种

@@ -158,6 +158,8 @@ pub enum Fault {
     // Links.
     #[error("the link holds no game: it needs variant=, actions= or state=")]
     EmptyLink,
+    #[error("a friend's link opens only in the page, where Analyse can share its moves")]
+    FriendsLink,
     #[error("{0} comes before the link")]
     TextBeforeLink(Excerpt),
     #[error("there is more than one link in the text")]

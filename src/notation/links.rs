@@ -8,9 +8,11 @@ use super::tidy::{decoded, tidy};
 use super::{Excerpt, Fault, ReadError, annotations, positions, uttt_ai};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
+const FRIENDS_LINK: &str = "#friend=";
+
 /// Whether tidy `text` is meant as a link.
 pub(crate) fn is_link(text: &str) -> bool {
-    let mut names = OUR_FIELDS.iter().chain(&["actions", "state"]);
+    let mut names = OUR_FIELDS.iter().chain(&["actions", "state", FRIENDS_LINK]);
     // Alone or after a move, `=` says that the game is level.
     let ends_name = |(at, _)| {
         text[..at]
@@ -25,6 +27,9 @@ pub(crate) fn is_link(text: &str) -> bool {
 pub(super) fn read(written: &str) -> Result<Draft, ReadError> {
     let text = tidy(written);
     let text = without_full_stop(&text);
+    if text.contains(FRIENDS_LINK) {
+        return unreadable(Fault::FriendsLink);
+    }
     let fragment = text.find('#').map(|at| text.split_at(at));
     let (address, list) = match fragment {
         Some((address, fragment)) if is_fragment(fragment) => (address, &fragment[1..]),

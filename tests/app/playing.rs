@@ -252,3 +252,10 @@ fn what_the_hints_mean_is_said_once() {
     let said = tab.press("22").settle().beside().settle().panel();
     assert_eq!(said.message, "X played the centre cell.");
 }
+
+#[test]
+fn the_explanation_of_the_hints_names_only_a_sign_that_is_on_the_board() {
+    let said = |tab: &mut Tab| tab.act(Command::ToggleHints).settle().panel().message;
+    assert!(said(&mut Tab::new()).ends_with("marks. A star marks the best trap."));
+    assert!(said(Tab::new().press("22")).ends_with("marks. The ring is on the best move."));
+}

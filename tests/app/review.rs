@@ -64,6 +64,16 @@ fn it_stops_before_the_move_that_lost_and_shows_the_better_one() {
 }
 
 #[test]
+fn the_bar_is_about_the_move_on_show() {
+    let mut tab = reviewed(LOST_AT_ONCE);
+    let bar = |tab: &mut Tab| tab.settle().panel().eval_bar.standing.unwrap().x_permille;
+    assert_eq!(bar(&mut tab), 1000);
+    assert_eq!(bar(tab.act(Action::TryAgain)), 500);
+    assert_eq!(bar(tab.press("33")), 1000);
+    assert_eq!(bar(tab.press("22")), 500);
+}
+
+#[test]
 fn hints_wait_until_the_better_move_is_found_and_are_then_those_of_the_side_that_erred() {
     let mut tab = reviewed(LOST_AT_ONCE);
     assert_eq!(tab.set(Flag::Hints, true).settle().hints(), "");

@@ -150,6 +150,11 @@ fn malformed_links() {
     let state = state_after_55_46();
     let cases: &[(&str, &str)] = &[
         ("https://example.org/", "the link holds no game"),
+        (
+            "https://example.org/#friend=6b49.v-ultimate",
+            "opens only in the page",
+        ),
+        ("#friend=new&variant=ultimate", "opens only in the page"),
         ("#variant=chess", "\"chess\" is not a variant"),
         ("#variant=classic&first=z", "\"z\" is not a player"),
         ("#variant=classic&hints=maybe", "use on or off"),

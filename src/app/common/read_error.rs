@@ -199,6 +199,7 @@ fn unreadable(fault: &Fault) -> String {
         Fault::NineOrOne => t!("read-nine-or-one"),
         Fault::CaptionsDisagree => t!("read-captions-disagree"),
         Fault::EmptyLink => t!("read-empty-link"),
+        Fault::FriendsLink => t!("read-friends-link"),
         Fault::TextBeforeLink(found) => t!("read-text-before-link", found),
         Fault::SeveralLinks => t!("read-several-links"),
         Fault::GameInTwoWays => t!("read-game-in-two-ways"),

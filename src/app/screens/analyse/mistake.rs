@@ -1,7 +1,7 @@
 //! One mistake of the guided review: its reason, the better move, and the person's tries.
 
 use crate::app::common::{BoardPanel, Context, Job, Thinking};
-use crate::coach::{Assessment, Finding, Judgement, Lines, Reason, Review};
+use crate::coach::{Assessment, Finding, Judgement, Lines, Reason, Review, Standing};
 use crate::protocol::{Hint, Limits, Verdict};
 use crate::rules::{Board, Cell, Player};
 use crate::text::{t, who};
@@ -154,6 +154,20 @@ impl Mistake {
                 t!("review-seems-better"),
             )
         }
+    }
+
+    /// Who stands better after the poor move that is drawn on the board, if one is.
+    pub fn standing(&self, context: &Context) -> Option<Standing> {
+        let poor = match self.stage {
+            Stage::Played => self.finding.assessment,
+            Stage::Tried(cell) => match self.rule(cell, context)? {
+                Ruling::NoBetter(tried) => tried,
+                Ruling::Better { .. } => return None,
+            },
+            Stage::Better | Stage::Trying => return None,
+        };
+        let mover = self.finding.position.turn();
+        Some(Standing::new(mover, poor.played().verdict))
     }
 
     pub fn show(

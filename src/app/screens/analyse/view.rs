@@ -141,7 +141,8 @@ impl Analyse {
             panel.message = t!("analyse-invitation");
         }
         if let Some((review, ply)) = self.review.as_ref().zip(self.reviewed_ply()) {
-            panel.show_standing(review.standing(ply), seats.you());
+            let after_poor_move = self.mistake().and_then(|it| it.standing(context));
+            panel.show_standing(after_poor_move.or(review.standing(ply)), seats.you());
             if let Some(remark) = ply.checked_sub(1).and_then(|it| remark(review, it)) {
                 panel.answer(remark);
             }

@@ -3,10 +3,10 @@
 
 use super::slot::Slot;
 use super::state::Game;
-use crate::app::common::{BoardPanel, Context};
+use crate::app::common::{BoardPanel, BoardView, Context};
 use crate::app::store::{Flag, Preference, lessons};
 use crate::rules::{Board, Player, Position, Variant};
-use crate::text::t;
+use crate::text::{paragraph, t};
 
 /// The name under which the store notes that the hints have been explained.
 const EXPLAINED: &str = "hints";
@@ -124,9 +124,20 @@ impl Game {
             panel.answer(t!("game-unrated-with-hints"));
         } else if self.is_explaining_hints(context) {
             panel.answer(match record.variant() {
-                Variant::Classic => t!("game-classic-hints-explained"),
+                Variant::Classic => classic_explanation(&panel.board),
                 _ => t!("game-hints-explained"),
             });
         }
     }
+}
+
+/// Where all moves are equal, as on the empty board, none has a ring.
+fn classic_explanation(board: &BoardView) -> String {
+    let mut hints = board.cells().into_iter().filter_map(|cell| cell.hint);
+    let sign = if hints.any(|hint| hint.is_best) {
+        Some(t!("game-ring-explained"))
+    } else {
+        (!board.traps.is_empty()).then(|| t!("game-star-explained"))
+    };
+    paragraph([t!("game-classic-hints-explained")].into_iter().chain(sign))
 }
