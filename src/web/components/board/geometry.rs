@@ -41,6 +41,14 @@ pub fn hash(grid: Square) -> String {
     format!("M{x} {y}m100 12v276m100 0v-276M{x} {y}m12 100h276m0 100h-276")
 }
 
+/// Lines of no length, whose round caps draw a dot on each cell.
+pub fn dots(cells: impl Iterator<Item = Cell>) -> String {
+    cells
+        .map(centre)
+        .map(|(x, y)| format!("M{x} {y}h0"))
+        .collect()
+}
+
 /// From the centre of one cell to that of another, and `overshoot` beyond each.
 pub fn strike(from: Cell, to: Cell, overshoot: i32) -> String {
     let (x1, y1) = centre(from);

@@ -1,6 +1,6 @@
-use super::geometry::{hash, view_box};
+use super::geometry::{dots, hash, view_box};
 use super::shapes::{large_mark, tile};
-use crate::rules::{Board, Outcome, Position, Square};
+use crate::rules::{Board, Cell, Outcome, Player, Position, Square};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -8,7 +8,15 @@ pub struct ThumbnailProps {
     pub position: Position,
 }
 
-/// A small picture of a position: the cells of Classic, or the grids of the 9x9 board.
+fn marks(position: Position, grid: Square, player: Player) -> impl Iterator<Item = Cell> {
+    let cells = Square::ALL.map(|square| Cell::within(grid, square));
+    cells
+        .into_iter()
+        .filter(move |&cell| position.player_at(cell) == Some(player))
+}
+
+/// A small picture of a position: the cells of Classic, or the grids of the 9x9 board, with a dot
+/// for each mark in those that nobody has won.
 #[function_component]
 pub fn Thumbnail(props: &ThumbnailProps) -> Html {
     let board = props.position.as_big();
@@ -27,6 +35,9 @@ pub fn Thumbnail(props: &ThumbnailProps) -> Html {
                     { large_mark(square, owner) }
                 } else if board.is_some() {
                     <path class="hash" d={hash(square)} />
+                    for player in Player::ALL {
+                        <path class={classes!("dots", player.name())} d={dots(marks(props.position, square, player))} />
+                    }
                 }
             </g>
         }
