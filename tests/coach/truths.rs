@@ -411,7 +411,10 @@ pub fn reasons(start: Position, line: &[Cell], rival: &[Cell], rival_name: &str)
             if own != theirs && is_ahead == (rival_name == "A weaker move") {
                 add(
                     id,
-                    format!("{words}. With {} it is {theirs}", rival_name.to_lowercase()),
+                    format!(
+                        "{words}. For {} that number is {theirs}",
+                        rival_name.to_lowercase()
+                    ),
                 );
             }
         }
