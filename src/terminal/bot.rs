@@ -2,44 +2,16 @@
 
 use super::args::{Bot, Rules};
 use super::lines::Lines;
+use super::referee_error::RefereeError;
 use super::{Console, Failure, seeds::Seeds};
 use crate::engine::Engine;
 use crate::notation::{Excerpt, tidy::tidy};
 use crate::protocol::Limits;
-use crate::rules::{Board, Cell, IllegalMove, Position, Variant};
+use crate::rules::{Board, Cell, Position, Variant};
 use std::io::BufRead;
 
 /// CodinGame allows 100 ms a turn.
 const DEFAULT_LIMITS: Limits = Limits::millis(90);
-
-/// What is wrong with the referee's input. Rows and columns are in its own numbers.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum RefereeError {
-    #[error("the line is too long")]
-    TooLong,
-    #[error("expected {meaning}, not {found}")]
-    Unexpected {
-        meaning: &'static str,
-        found: Excerpt,
-    },
-    #[error("-1 -1 opens a game, but this one has begun")]
-    AlreadyBegun,
-    #[error("there must be 1 to {most} moves, not {count}")]
-    MoveCount { count: i64, most: usize },
-    #[error("{row} {column} is off the board: use 0 to {last}")]
-    OffBoard { row: i64, column: i64, last: usize },
-    #[error("{row} {column} is illegal in {variant}: {rule}")]
-    Illegal {
-        row: i64,
-        column: i64,
-        variant: Variant,
-        rule: IllegalMove,
-    },
-    #[error("no listed move is legal in {0}")]
-    NoLegalMove(Variant),
-    #[error("{0}; for the 3x3 board, use --variant classic")]
-    SeemsClassic(Box<Self>),
-}
 
 pub(super) fn run(rules: Rules, options: &Bot, console: &mut Console<'_>) -> Result<(), Failure> {
     let empty = *rules.new_game(Variant::UltimateCount).board();

@@ -1,6 +1,6 @@
 //! Why a subcommand stops early.
 
-use super::bot::RefereeError;
+use super::referee_error::RefereeError;
 use crate::arena::ArenaError;
 use crate::notation::ReadError;
 use std::io::{self, Write};

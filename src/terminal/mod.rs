@@ -14,6 +14,7 @@ mod lines;
 pub(crate) mod matches;
 mod play;
 pub(crate) mod progress;
+mod referee_error;
 mod review;
 mod seeds;
 mod stdin;
